@@ -1,0 +1,9 @@
+//! Pegwright: a peg-drop roguelite and its deterministic engine.
+//!
+//! A module imports only from the modules declared before it.
+
+pub mod math;
+
+pub mod host;
+
+pub mod platform;
