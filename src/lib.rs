@@ -6,4 +6,6 @@ pub mod math;
 
 pub mod host;
 
+pub mod view;
+
 pub mod platform;
