@@ -65,9 +65,10 @@ impl Controls {
         self.dead_zone = settings.dead_zone;
         match *input {
             Input::Pointer { x, y } => {
-                if self.pointer.replace((x, y)).is_some_and(|last| last != (x, y)) {
+                if self.pointer.is_some_and(|last| last != (x, y)) {
                     self.device = Device::Mouse;
                 }
+                self.pointer = Some((x, y));
             }
             Input::PointerLeft => self.pointer = None,
             Input::Button { button, down } => {

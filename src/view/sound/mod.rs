@@ -1,8 +1,15 @@
 //! What the game asks to be heard. Sound only listens to the game: nothing here reaches a run.
 
+mod band;
 mod clip;
+mod effects;
+mod instruments;
+mod mixer;
+mod songs;
+mod voice;
 
 pub use clip::Clip;
+pub use mixer::Mixer;
 
 use serde::{Deserialize, Serialize};
 
