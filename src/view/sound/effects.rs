@@ -92,7 +92,7 @@ pub(super) fn tones(cue: &Cue) -> Vec<Tone> {
             let keys = Tone { gain: 0.18, ..KEYS };
             [
                 phrase(&keys, &[76, 72, 71], 0.0, 0.28),
-                phrase(&Tone { decay: 0.7, ..keys }, &[45, 60, 69], 0.9, 0.02),
+                phrase(&Tone { decay: 0.5, ..keys }, &[45, 60, 69], 0.9, 0.02),
             ]
             .concat()
         }

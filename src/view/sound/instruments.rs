@@ -25,7 +25,7 @@ pub(super) const BRASS: Tone = Tone {
 pub(super) const PAD: Tone =
     Tone { attack: 0.35, room: 0.6, ..Tone::new(Saw { cutoff: 2.4, sweep: 0.0 }, 0.35, 0.05) };
 pub(super) const BASS: Tone =
-    Tone { attack: 0.006, mellow: 0.2, room: 0.0, ..Tone::new(Fm { ratio: 1.0, depth: 0.3 }, 0.06, 0.17) };
+    Tone { attack: 0.006, mellow: 0.2, room: 0.0, ..Tone::new(Fm { ratio: 1.0, depth: 0.3 }, 0.06, 0.13) };
 pub(super) const GROWL: Tone =
     Tone { attack: 0.004, mellow: 0.07, room: 0.0, ..Tone::new(Saw { cutoff: 3.0, sweep: 9.0 }, 0.05, 0.27) };
 

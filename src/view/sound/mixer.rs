@@ -8,8 +8,8 @@ use std::mem::{Discriminant, discriminant};
 
 /// The loudest sample that leaves the mixer.
 const CEILING: f32 = 0.9;
-/// Effect voices at once. The oldest gives way.
-const MAX_VOICES: usize = 96;
+/// Effect voices at once. The oldest gives way, once it has been heard.
+const MAX_VOICES: usize = 128;
 /// Cues of one kind that come together are spread this many seconds apart, and dropped once they would be late.
 const SPACING: f64 = 0.028;
 const LATEST: f64 = 0.12;
@@ -103,7 +103,8 @@ impl Mixer {
             tone.delay += (start - self.time) as f32;
             tone.pan = 0.6 * pan.clamp(-1.0, 1.0);
             if self.voices.len() == MAX_VOICES {
-                self.voices.pop_front();
+                let Some(oldest) = self.voices.iter().position(Voice::has_been_heard) else { return };
+                self.voices.remove(oldest);
             }
             let mut voice = Voice::new(tone, (self.time * 1e3) as u32 ^ self.voices.len() as u32);
             if let Cue::Clip(clip) = &cue {

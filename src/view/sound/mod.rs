@@ -139,6 +139,6 @@ pub struct Volumes {
 
 impl Default for Volumes {
     fn default() -> Self {
-        Volumes { master: 0.8, music: 0.7, effects: 0.9 }
+        Volumes { master: 0.8, music: 0.6, effects: 0.9 }
     }
 }

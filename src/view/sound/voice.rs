@@ -129,6 +129,11 @@ impl Voice {
         }
     }
 
+    /// Whether enough of the note has sounded to tell what it is.
+    pub fn has_been_heard(&self) -> bool {
+        self.age > 0.15
+    }
+
     /// Adds the next block to `out`. False once the note has died away.
     pub fn render(&mut self, out: &mut Block, rate: f32) -> bool {
         self.age += BLOCK as f32 / rate;

@@ -1,0 +1,7 @@
+//! Every integration test, in one binary, since linking is slow.
+
+mod controls;
+mod disk;
+mod layers;
+mod settings;
+mod sound;
