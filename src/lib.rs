@@ -6,6 +6,8 @@ pub mod math;
 
 pub mod host;
 
+pub mod sim;
+
 pub mod view;
 
 pub mod platform;
