@@ -8,6 +8,12 @@ pub mod host;
 
 pub mod sim;
 
+pub mod hook;
+
+pub mod run;
+
+pub mod forecast;
+
 pub mod view;
 
 pub mod platform;
