@@ -226,7 +226,8 @@ impl Turn<'_> {
     /// Puts away all that belongs to one round.
     pub fn leave_round(&mut self) {
         let run = &mut *self.run;
-        run.items.retain(|item| !matches!(item.kind, Kind::Board | Kind::Boss) && !(item.lent && item.spent));
+        run.items
+            .retain(|item| !(matches!(item.kind, Kind::Board | Kind::Boss) || (item.lent && item.spent)));
         run.items.iter_mut().for_each(|item| item.spent = false);
         let tie = Stream::new(&run.seed).named("tie").bits(run.place_in_run()) & 1 == 1;
         run.board = Board::new(World::new(Board::WIDTH, Board::HEIGHT, true, tie));
