@@ -1,0 +1,204 @@
+//! The whole game behind one small surface: input and time in, pixels and requests out.
+
+use super::Shell;
+use super::canvas::{Compositor, Keywords, Viewport};
+use super::input::{Command, Input};
+use super::screens::{Go, Screen, Title};
+use super::settings::Settings;
+use super::sound::{self, Mood};
+use super::theme::{BRASS, MINT, SKY, TOMATO};
+use super::ui::{Event, Ui};
+use crate::host::SharedHost;
+use std::path::PathBuf;
+
+/// The most time that one update covers, so that a stalled window does not race to catch up.
+const LONGEST_FRAME: f64 = 0.1;
+
+/// How the game starts.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Straight into this run's first round.
+    pub seed: Option<String>,
+    pub mode: Option<String>,
+    pub mods: Vec<PathBuf>,
+    /// Straight into watching this file.
+    pub replay: Option<PathBuf>,
+}
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Quit,
+    Fullscreen(bool),
+    /// `strength` is from 0 to 1.
+    Rumble {
+        strength: f32,
+        seconds: f32,
+    },
+    /// Answer with [`Input::Paste`].
+    Paste,
+    Copy(String),
+    Sound(sound::Command),
+}
+
+/// See the module.
+pub struct App {
+    pub ui: Ui,
+    pub shell: Shell,
+    /// From the title up, each with a number of its own.
+    screens: Vec<(u64, Box<dyn Screen>)>,
+    opened: u64,
+    compositor: Compositor,
+    drawn: Option<u64>,
+    /// The settings as the platform and the file last saw them, and the music that is playing.
+    applied: Settings,
+    saved: Settings,
+    mood: Mood,
+}
+
+impl App {
+    pub fn new(host: SharedHost, options: Options) -> Result<App, String> {
+        let mut ui = Ui::default();
+        let (settings, problem) = Settings::load(&*host);
+        problem.into_iter().for_each(|problem| ui.warn(problem));
+        ui.requests.push(Request::Fullscreen(settings.fullscreen));
+        ui.requests.push(Request::Sound(sound::Command::Volumes(settings.volumes)));
+        ui.settings = settings.clone();
+        ui.set_keywords(Keywords { points: SKY, mult: TOMATO, money: BRASS, number: MINT, pegs: vec![] });
+        let mut app = App {
+            ui,
+            shell: Shell { host, options },
+            screens: vec![(0, Box::new(Title))],
+            opened: 0,
+            compositor: Compositor::default(),
+            drawn: None,
+            applied: settings.clone(),
+            saved: settings,
+            mood: Mood::Silence,
+        };
+        app.pass(None, 0.0);
+        Ok(app)
+    }
+
+    pub fn input(&mut self, input: Input) {
+        if let Input::Button { .. } | Input::Wheel(_) = input {
+            // The click must land on what is under the pointer now, not at the last update.
+            self.pass(None, 0.0);
+        }
+        let press = self.ui.controls.input(&input, &mut self.ui.settings);
+        let event = match input {
+            Input::Button { button, down } => {
+                Some(if down { Event::Down(button) } else { Event::Up(button) })
+            }
+            Input::Wheel(notches) if notches.is_finite() => Some(Event::Wheel(notches)),
+            Input::Text(text) | Input::Paste(text) => Some(Event::Text(text)),
+            _ => press.map(Event::Press),
+        };
+        if press.is_some_and(|press| press.command == Command::Fullscreen) {
+            self.ui.settings.fullscreen ^= true;
+        } else if event.is_some() {
+            self.pass(event, 0.0);
+        }
+    }
+
+    /// Lets time pass. It draws nothing, so a test can run many frames cheaply.
+    pub fn update(&mut self, seconds: f64) {
+        let seconds = if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 };
+        let repeat = self.ui.controls.update(seconds);
+        self.pass(repeat.map(Event::Press), seconds);
+        self.apply_settings();
+        if std::mem::replace(&mut self.mood, self.ui.mood) != self.mood {
+            self.ui.requests.push(Request::Sound(sound::Command::Mood(self.mood)));
+        }
+    }
+
+    /// False while the picture would not change.
+    pub fn needs_draw(&self) -> bool {
+        self.drawn != Some(self.ui.digest())
+    }
+
+    /// Paints `width` by `height` RGBA pixels. Given the same buffer as last time, it repaints only
+    /// what changed, so leave that buffer as it is or zero it.
+    pub fn draw(&mut self, rgba: &mut [u8], width: u32, height: u32) {
+        let viewport = Viewport::new(width, height);
+        if std::mem::replace(&mut self.ui.viewport, viewport) != viewport {
+            self.pass(None, 0.0);
+        }
+        self.compositor.draw(&self.ui, rgba);
+        self.drawn = Some(self.ui.digest());
+    }
+
+    pub fn requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.ui.requests)
+    }
+
+    /// Saves, even in mid-drop.
+    pub fn close(&mut self) {
+        self.save_settings();
+        self.shell.host.flush();
+    }
+
+    /// The name of the topmost screen.
+    pub fn screen(&self) -> &'static str {
+        self.screens.last().map_or("", |(_, screen)| screen.name())
+    }
+
+    /// Changes screen, as a screen would.
+    pub fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => return,
+            Go::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+            Go::Title | Go::Switch(_) => self.screens.truncate(1),
+            Go::Open(_) => {}
+        }
+        if let Go::Open(screen) | Go::Switch(screen) = go {
+            self.opened += 1;
+            self.screens.push((self.opened, screen));
+        }
+    }
+
+    /// Gives the screens an event and some time, then repeats with neither until the picture has caught up.
+    fn pass(&mut self, mut event: Option<Event>, mut seconds: f64) {
+        for _ in 0..5 {
+            let eventful = event.is_some();
+            self.ui.begin(event.take(), std::mem::take(&mut seconds));
+            let lowest = self.screens.iter().rposition(|(_, screen)| !screen.is_overlay()).unwrap_or(0);
+            let mut go = Go::Stay;
+            for (depth, (number, screen)) in self.screens.iter_mut().enumerate() {
+                // A hidden screen still opens its scope, which keeps its focus for when it returns.
+                self.ui.scope(*number);
+                if depth >= lowest {
+                    go = screen.frame(&mut self.ui, &mut self.shell);
+                }
+            }
+            let going = !matches!(go, Go::Stay);
+            self.go(go);
+            if !(self.ui.end() || going || eventful) {
+                break;
+            }
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        let Ui { settings, requests, controls, .. } = &mut self.ui;
+        if std::mem::replace(&mut self.applied.fullscreen, settings.fullscreen) != settings.fullscreen {
+            requests.push(Request::Fullscreen(settings.fullscreen));
+        }
+        if std::mem::replace(&mut self.applied.volumes, settings.volumes) != settings.volumes {
+            requests.push(Request::Sound(sound::Command::Volumes(settings.volumes)));
+        }
+        // Not while a slider is being dragged.
+        if !controls.button(super::input::Button::Left) {
+            self.save_settings();
+        }
+    }
+
+    fn save_settings(&mut self) {
+        if self.saved != self.ui.settings {
+            self.saved = self.ui.settings.clone();
+            if let Err(error) = self.saved.save(&*self.shell.host) {
+                self.ui.warn(format!("The settings could not be saved: {error}."));
+            }
+        }
+    }
+}

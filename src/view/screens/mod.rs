@@ -1,0 +1,61 @@
+//! The screens. To add one: a file with a [`Screen`], and a line in [`PAGES`].
+
+mod title;
+
+pub use title::Title;
+
+use super::Shell;
+use super::ui::Ui;
+
+/// One screen's own state.
+pub trait Screen {
+    /// For tests and `screenshot`.
+    fn name(&self) -> &'static str;
+
+    /// Describes the screen, and reacts to this pass's event and time.
+    fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go;
+
+    /// Whether the screen beneath still shows, frozen.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+}
+
+/// Where to go after a pass.
+pub enum Go {
+    Stay,
+    /// Opens a screen over this one.
+    Open(Box<dyn Screen>),
+    /// Closes this screen.
+    Back,
+    /// Closes every screen but the title, and opens this one.
+    Switch(Box<dyn Screen>),
+    /// Closes every screen but the title.
+    Title,
+}
+
+impl Go {
+    pub fn back_if(back: bool) -> Self {
+        if back { Self::Back } else { Self::Stay }
+    }
+}
+
+/// A screen that menus and `screenshot` can open by name.
+pub struct Page {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub icon: &'static str,
+    /// Whether the title screen and the pause menu list it.
+    pub on_title: bool,
+    pub on_pause: bool,
+    pub open: fn(&mut Ui, &mut Shell) -> Box<dyn Screen>,
+}
+
+/// In the order of the menus.
+#[rustfmt::skip]
+pub const PAGES: &[Page] = &[
+];
+
+pub fn page(name: &str) -> Option<&'static Page> {
+    PAGES.iter().find(|page| page.name == name)
+}
