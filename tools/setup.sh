@@ -84,6 +84,17 @@ asyncio.run(main())
 PYTHON
 }
 
+# Built from source, because the ready-made packages cannot read Lua 5.4.
+need_stylua() {
+  local version=2.6.0
+  local root=$cache/stylua-$version
+  if [ ! -x "$root/bin/stylua" ]; then
+    say "Building StyLua $version into $root"
+    cargo install stylua --locked --version $version --features lua54 --root "$root"
+  fi
+  PATH=$root/bin:$PATH
+}
+
 # Switches this shell to the oldest supported Rust, which also builds for Arm and the browser.
 use_cross_toolchain() {
   need_system gcc libc6-dev
