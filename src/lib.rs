@@ -8,6 +8,7 @@ pub mod host;
 
 pub mod sim;
 
+#[macro_use]
 pub mod hook;
 
 pub mod run;

@@ -32,20 +32,28 @@ macro_rules! effects {
                 }),
             },)*)*];
 
-            /// The effect as a script would write it, for traces and messages.
-            pub fn describe(&self) -> String {
+            /// The name of its function, or of the rule that it sets, and its named arguments in order.
+            pub fn parts(&self) -> (&'static str, Vec<(&'static str, Value)>) {
                 match self {
-                    $($(Self::$variant { $($arg),* } => call_text(stringify!($name), &[$($arg.value()),*]),)*)*
-                    Self::SetRule { rule, value } => format!("rules.{} = {}", rule.name(), literal(value)),
+                    $($(Self::$variant { $($arg),* } => (stringify!($name), vec![$((stringify!($arg), $arg.value())),*]),)*)*
+                    Self::SetRule { rule, value } => (rule.name(), vec![("value", value.clone())]),
                 }
             }
         }
     };
 }
 
-fn call_text(name: &str, args: &[Value]) -> String {
-    let given = args.iter().rposition(|arg| !arg.is_nil()).map_or(0, |last| last + 1);
-    format!("{name}({})", args[..given].iter().map(literal).collect::<Vec<_>>().join(", "))
+impl Effect {
+    /// The effect as a script would write it, for traces and messages.
+    pub fn describe(&self) -> String {
+        let (name, args) = self.parts();
+        let given = args.iter().rposition(|(_, arg)| !arg.is_nil()).map_or(0, |last| last + 1);
+        let args = args[..given].iter().map(|(_, arg)| literal(arg)).collect::<Vec<_>>().join(", ");
+        match self {
+            Self::SetRule { .. } => format!("rules.{name} = {args}"),
+            _ => format!("{name}({args})"),
+        }
+    }
 }
 
 fn literal(value: &Value) -> String {

@@ -5,7 +5,7 @@
 //! declaration.
 
 #[macro_use]
-mod typed;
+pub(crate) mod typed;
 
 mod catalog;
 mod cue;

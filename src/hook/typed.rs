@@ -53,7 +53,7 @@ pub trait Choice: Copy + 'static {
 }
 
 #[cold]
-pub(super) fn wrong(wanted: &str, value: &Value) -> String {
+pub(crate) fn wrong(wanted: &str, value: &Value) -> String {
     format!("must be {wanted}, not {}", value.describe())
 }
 
@@ -123,7 +123,7 @@ macro_rules! choice {
 /// Declares structs that scripts write as tables, and `RECORDS`, which describes them.
 macro_rules! records {
     ($($(#[doc = $doc:literal])* $name:ident $(: $derive:ident)? { $($(#[doc = $field_doc:literal])* $field:ident: $type:ty,)* })*) => {
-        /// Every table that a `game` function takes.
+        /// Every table that this module declares.
         pub static RECORDS: &[$crate::hook::Record] = &[$($crate::hook::Record {
             name: concat!("pegwright.", stringify!($name)),
             doc: concat!($($doc),*),
@@ -158,7 +158,7 @@ macro_rules! records {
 }
 
 /// The table in `value`, if it has no field but `names`.
-pub(super) fn known_fields<'a>(value: &'a Value, names: &[&str]) -> Result<&'a Table, String> {
+pub(crate) fn known_fields<'a>(value: &'a Value, names: &[&str]) -> Result<&'a Table, String> {
     let Value::Table(table) = value else { return Err(wrong("a table", value)) };
     match table.entries().iter().find(|(key, _)| !key.as_str().is_some_and(|name| names.contains(&name))) {
         Some((key, _)) => Err(format!(

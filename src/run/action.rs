@@ -55,6 +55,8 @@ pub enum Edit {
     Hit(PegRef),
     /// During a flight: the launched ball meets this wall.
     Wall(Side),
+    /// During a flight: this many steps pass for the timers, while nothing moves.
+    Wait(u32),
     /// Sets whether the round goes on whatever its score and drops.
     Practice(bool),
 }
@@ -110,7 +112,9 @@ impl Run {
                 return now(self.phase == Phase::Flight && (peg.0 as usize) < self.board.pegs.len())
                     .map(|()| 0);
             }
-            Action::Edit(Edit::Wall(_)) => return now(self.phase == Phase::Flight).map(|()| 0),
+            Action::Edit(Edit::Wall(_) | Edit::Wait(_)) => {
+                return now(self.phase == Phase::Flight).map(|()| 0);
+            }
             Action::Assist | Action::Reload | Action::Edit(_) => return Ok(0),
             Action::Skip => {
                 require(self.phase == Phase::Choose && self.skip.is_some(), "This round cannot be skipped.")?;
@@ -235,6 +239,7 @@ impl Turn<'_> {
             }
             Edit::Hit(peg) => self.touch(BallRef(0), self.run.board.position(*peg), Touched::Peg(*peg)),
             Edit::Wall(side) => self.touch(BallRef(0), self.run.rules.launcher(), Touched::Wall(*side)),
+            Edit::Wait(steps) => drop(self.pass(*steps, |_, steps, _| steps)),
             Edit::Practice(practice) => self.run.practice = *practice,
         }
         self.changed(Watch::Own);

@@ -53,21 +53,8 @@ impl Run {
         let Some(state) = listener.state(self) else { return false };
         let (def, source, hook) = (listener.def, listener.source, cue.hook());
         reply.clear();
-        let (catalog, pending) = (scripts.catalog(), Pending::default());
-        let mut call = Call {
-            run: self,
-            catalog,
-            def,
-            source,
-            cue,
-            rules,
-            reply,
-            pending,
-            state,
-            log,
-            stream: None,
-            ran_away: false,
-        };
+        let mut call =
+            Call { log, ..Call::new(self, scripts.catalog(), (def, source, state), (cue, rules), reply) };
         let outcome = scripts.call(def, hook, &mut call);
         let Call { reply, log, ran_away, .. } = call;
         if let Err(mut fault) = outcome {
@@ -86,6 +73,20 @@ impl Run {
         true
     }
 
+    /// Lets a test use the game as a hook of `def` would. Nothing is committed.
+    pub fn inspect<T>(
+        &self,
+        catalog: &Catalog,
+        (def, source): (&Def, Source),
+        look: impl FnOnce(&mut dyn Context) -> T,
+    ) -> (T, Reply) {
+        let state = self.source(source).map_or(const { &Table::EMPTY }, |(_, state)| state);
+        let (cue, mut reply) = (Cue::Press {}, Reply::default());
+        let found =
+            look(&mut Call::new(self, catalog, (def, source, state), (&cue, &self.rules), &mut reply));
+        (found, reply)
+    }
+
     pub(super) fn spent(&self, id: Id) -> Spent {
         self.spent.iter().copied().find(|spent| spent.id == id).unwrap_or(Spent {
             id,
@@ -96,7 +97,7 @@ impl Run {
 
     /// Whether a handle names something in the game.
     #[inline]
-    pub(super) fn holds(&self, object: Object, catalog: &Catalog) -> bool {
+    pub fn holds(&self, object: Object, catalog: &Catalog) -> bool {
         let index = object.index as usize;
         match object.class {
             Class::Peg => index < self.board.pegs.len(),
@@ -110,6 +111,18 @@ impl Run {
 }
 
 impl<'a> Call<'a> {
+    #[inline]
+    fn new(
+        run: &'a Run,
+        catalog: &'a Catalog,
+        (def, source, state): (&'a Def, Source, &'a Table),
+        (cue, rules): (&'a Cue, &'a Rules),
+        reply: &'a mut Reply,
+    ) -> Self {
+        let (pending, log, stream) = (Pending::default(), None, None);
+        Self { run, catalog, def, source, cue, rules, reply, pending, state, log, stream, ran_away: false }
+    }
+
     /// Runs `read` with the scope of this call's arguments.
     #[inline]
     pub fn scoped<T>(&self, read: impl FnOnce(&Scope) -> T) -> T {

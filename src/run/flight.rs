@@ -73,30 +73,12 @@ impl Run {
     /// Runs up to `steps` steps of 1/240 s, and gives the number taken. It stops early when a drop
     /// ends, and takes none while the run only waits for the player.
     pub fn advance(&mut self, steps: u32, scripts: &dyn Scripts, log: Log) -> u32 {
-        let mut happenings = Vec::new();
         if self.phase == Phase::Aim && self.board.world.is_moving() {
-            let taken = self.board.world.advance(steps, &mut happenings);
+            let taken = self.board.world.advance(steps, &mut vec![]);
             self.step += u64::from(taken);
             return taken;
         }
-        let mut turn = Turn::new(self, scripts, log);
-        let mut left = steps;
-        while left > 0 && turn.run.phase == Phase::Flight {
-            let run = &mut *turn.run;
-            let due = run.timers.iter().map(|timer| timer.steps).fold(run.steps_to_limit(), u32::min).max(1);
-            let taken = run.board.world.advance(left.min(due), &mut happenings);
-            left -= taken;
-            run.step += u64::from(taken);
-            run.drop.steps += taken;
-            for timer in &mut run.timers {
-                timer.steps = timer.steps.saturating_sub(taken);
-            }
-            if taken == due || !happenings.is_empty() {
-                turn.react(&happenings);
-                happenings.clear();
-            }
-        }
-        steps - left
+        Turn::new(self, scripts, log).pass(steps, sim::World::advance)
     }
 
     /// Steps until the drop in flight, if there is one, has ended.
@@ -141,6 +123,33 @@ impl Turn<'_> {
         if let Some((position, velocity)) = self.run.ball(BallRef(0)).map(|ball| (ball.at, ball.velocity)) {
             self.log(|step| Event::Launch { step, position, velocity });
         }
+    }
+
+    /// Lets up to `steps` steps of the flight pass, and gives how many did. `travel` moves the world.
+    #[inline]
+    pub fn pass(
+        &mut self,
+        steps: u32,
+        travel: impl Fn(&mut sim::World, u32, &mut Vec<Happening>) -> u32,
+    ) -> u32 {
+        let mut happenings = Vec::new();
+        let mut left = steps;
+        while left > 0 && self.run.phase == Phase::Flight {
+            let run = &mut *self.run;
+            let due = run.timers.iter().map(|timer| timer.steps).fold(run.steps_to_limit(), u32::min).max(1);
+            let taken = travel(&mut run.board.world, left.min(due), &mut happenings);
+            left -= taken;
+            run.step += u64::from(taken);
+            run.drop.steps += taken;
+            for timer in &mut run.timers {
+                timer.steps = timer.steps.saturating_sub(taken);
+            }
+            if taken == due || !happenings.is_empty() {
+                self.react(&happenings);
+                happenings.clear();
+            }
+        }
+        steps - left
     }
 
     /// Deals with a step in which something happened or fell due.

@@ -59,6 +59,8 @@ pub enum Dice {
     Off,
     /// Streams that owe nothing to the run's seed.
     Own(u32),
+    /// The run's own streams, but every chance between 0 and 1 comes out this way. For tests.
+    Fixed(bool),
 }
 
 /// The round being played, or else the last one.

@@ -3,6 +3,7 @@
 use super::receiver;
 use crate::hook::*;
 use crate::math::Vec2;
+use crate::run::Dice;
 use crate::run::call::Call;
 use smol_str::SmolStr;
 
@@ -65,7 +66,11 @@ reads! {
     /// True with probability `p` times `rules.odds`. Show it in card text as `{name%}`.
     Own fn chance(p: f64) -> bool {
         let odds = p * run.rules.odds;
-        let lucky = call.draw()?.map_or(odds >= 1.0, |(stream, nth)| stream.unit(nth) < odds);
+        let lucky = match (call.draw()?, run.dice) {
+            (_, Dice::Fixed(true)) => odds > 0.0,
+            (_, Dice::Fixed(false)) | (None, _) => odds >= 1.0,
+            (Some((stream, nth)), _) => stream.unit(nth) < odds,
+        };
         if lucky {
             call.follow_on()?;
             call.reply.luck += 1;
