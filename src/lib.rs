@@ -13,6 +13,8 @@ pub mod hook;
 
 pub mod run;
 
+pub mod lua;
+
 pub mod forecast;
 
 pub mod view;
