@@ -3,5 +3,6 @@
 mod controls;
 mod disk;
 mod layers;
+mod mods;
 mod settings;
 mod sound;
