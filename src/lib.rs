@@ -20,3 +20,5 @@ pub mod forecast;
 pub mod view;
 
 pub mod platform;
+
+pub mod cli;

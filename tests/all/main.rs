@@ -1,8 +1,13 @@
 //! Every integration test, in one binary, since linking is slow.
 
+mod commands;
 mod controls;
 mod disk;
+mod guide;
 mod layers;
 mod mods;
+mod pong;
+mod runs;
 mod settings;
 mod sound;
+mod support;

@@ -1,0 +1,90 @@
+//! The subcommands.
+//!
+//! Each gives a [`Report`], or a message if its input cannot be used. Exit status: 0 fine; 1 a script
+//! failed, a check failed or a replay differs; 2 bad usage or a file that cannot be used.
+
+mod drop;
+mod list;
+mod play;
+mod report;
+
+pub use report::{Errors, Report};
+
+use crate::host::SharedHost;
+use crate::lua::{Origin, Sources, Vm};
+use crate::platform::Disk;
+use crate::view::settings::Settings;
+use clap::{Parser, Subcommand};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+/// A peg-drop roguelite whose trinkets, bosses and modes are Lua.
+#[derive(Parser)]
+#[command(name = "pegwright", version, after_help = AFTER_HELP)]
+struct Cli {
+    /// Also load this mod: a folder, a .lua file or a .zip file. Repeatable
+    #[arg(long = "mod", value_name = "PATH", global = true)]
+    mods: Vec<PathBuf>,
+    /// Print one JSON object and nothing else
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const AFTER_HELP: &str = "PEGWRIGHT_HOME replaces the folder for saves, settings and installed mods.
+
+Exit status: 0 fine; 1 a script failed, a check failed or a replay differs; 2 bad usage or a file that cannot be used.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game (the default)
+    Play(play::Args),
+    /// Show the catalog
+    List(list::Args),
+    /// Make drops at one angle in a run's first round
+    Drop(drop::Args),
+}
+
+/// What every command is given.
+pub struct Env {
+    pub host: SharedHost,
+    /// The `--mod` paths.
+    pub mods: Vec<PathBuf>,
+    pub json: bool,
+}
+
+impl Env {
+    /// The files of the base game, the installed mods and the `--mod` paths.
+    pub fn sources(&self) -> Result<Sources, String> {
+        let sources = Sources::read(&*self.host, &self.mods).map_err(|problem| problem.to_string())?;
+        let (settings, trouble) = Settings::load(&*self.host);
+        trouble.inspect(|trouble| report::complain(trouble));
+        // A mod named on the command line is wanted, whatever the Mods screen says.
+        let given = |id: &&String| sources.get(id).is_some_and(|source| source.origin == Origin::Given);
+        let off: Vec<_> = settings.disabled_mods.iter().filter(|id| !given(id)).cloned().collect();
+        Ok(sources.with_off(off))
+    }
+
+    /// The loaded scripts, and the errors of the mods that were skipped.
+    pub fn load(&self) -> Result<(Vm, Errors), String> {
+        let (vm, mut errors) = (Vm::load(&self.sources()?), Errors::default());
+        errors.extend(vm.faults());
+        vm.mods().iter().flat_map(|status| &status.printed).for_each(|text| report::complain(text));
+        Ok((vm, errors))
+    }
+}
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let Cli { mods, json, command } = Cli::parse();
+    let env = Env { host: Arc::new(Disk::new()), mods, json };
+    let report = match command.unwrap_or(Command::Play(play::Args::default())) {
+        Command::Play(args) => play::run(&env, &args),
+        Command::List(args) => list::run(&env, &args),
+        Command::Drop(args) => drop::run(&env, &args),
+    };
+    env.host.flush();
+    report::finish(report, json)
+}

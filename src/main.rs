@@ -1,0 +1,5 @@
+//! The `pegwright` command.
+
+fn main() -> std::process::ExitCode {
+    pegwright::cli::main()
+}
