@@ -5,7 +5,11 @@ use std::path::Path;
 use std::{env, fs};
 
 fn main() {
-    compile_lua();
+    // `cargo check` links nothing, so with this set it needs no C compiler for the target.
+    println!("cargo:rerun-if-env-changed=PEGWRIGHT_CHECK_ONLY");
+    if env::var_os("PEGWRIGHT_CHECK_ONLY").is_none() {
+        compile_lua();
+    }
     list_scripts();
 }
 

@@ -17,7 +17,11 @@ use std::sync::Arc;
 #[serde(rename_all = "snake_case")]
 enum Message {
     /// Answers null, or why the game cannot start.
-    Start { home: PathBuf, seed: Option<String>, mode: Option<String> },
+    Start {
+        home: PathBuf,
+        seed: Option<String>,
+        mode: Option<String>,
+    },
     Input(Input),
     /// Lets seconds pass. Answers whether to draw, and what the game asks of the page.
     Update(f64),
@@ -55,7 +59,10 @@ impl Demo {
     fn answer(&mut self, message: Message) -> Option<Value> {
         if let Message::Start { home, seed, mode } = message {
             let options = Options { seed, mode, ..Options::default() };
-            return App::new(Arc::new(Disk::at(home)), options).map(|app| self.app = Some(app)).err().map(Value::from);
+            return App::new(Arc::new(Disk::at(home)), options)
+                .map(|app| self.app = Some(app))
+                .err()
+                .map(Value::from);
         }
         let app = self.app.as_mut()?;
         match message {
@@ -63,7 +70,8 @@ impl Demo {
             Message::Input(input) => app.input(input),
             Message::Update(seconds) => {
                 app.update(seconds);
-                let requests = app.requests().into_iter().filter_map(|request| for_page(request, &mut self.mixer));
+                let requests =
+                    app.requests().into_iter().filter_map(|request| for_page(request, &mut self.mixer));
                 return Some(json!({ "requests": requests.collect::<Vec<_>>(), "draw": app.needs_draw() }));
             }
             Message::Reload | Message::Faults => return Some(json!([])),
@@ -79,7 +87,9 @@ fn for_page(request: Request, mixer: &mut Mixer) -> Option<Value> {
     Some(match request {
         Request::Quit => json!(["quit"]),
         Request::Fullscreen(on) => json!(["fullscreen", on]),
-        Request::Rumble { strength, seconds } => json!(["rumble", { "strength": strength, "seconds": seconds }]),
+        Request::Rumble { strength, seconds } => {
+            json!(["rumble", { "strength": strength, "seconds": seconds }])
+        }
         Request::Paste => json!(["paste"]),
         Request::Copy(text) => json!(["copy", text]),
         Request::Sound(command) => {

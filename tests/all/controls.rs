@@ -105,20 +105,21 @@ fn remapping_is_given_up_by_escape_or_by_waiting() {
     assert_eq!((player.controls.capturing(), player.settings), (None, Settings::default()));
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
-
-    #[test]
-    fn no_remapping_leaves_a_command_without_a_key_of_its_own(
-        changes in prop::collection::vec((prop::sample::select(Command::BINDABLE), "Key[A-Z]|Space|Escape"), 0..60)
-    ) {
+#[test]
+fn no_remapping_leaves_a_command_without_a_key_of_its_own() {
+    let change = (prop::sample::select(Command::BINDABLE), "Key[A-Z]|Space|Escape");
+    let property = |changes: Vec<(Command, String)>| {
         let mut bindings = Bindings::default();
         for (command, key) in changes {
             prop_assert!(bindings.bind_key(command, key.into()));
         }
         for command in Command::BINDABLE {
             let keys = &bindings.keys[command];
-            prop_assert!(!keys.is_empty() && keys.iter().all(|key| bindings.key_command(key) == Some(*command)));
+            prop_assert!(
+                !keys.is_empty() && keys.iter().all(|key| bindings.key_command(key) == Some(*command))
+            );
         }
-    }
+        Ok(())
+    };
+    crate::support::runner(256).run(&prop::collection::vec(change, 0..60), property).unwrap();
 }
