@@ -3,6 +3,7 @@
 //! Each gives a [`Report`], or a message if its input cannot be used. Exit status: 0 fine; 1 a script
 //! failed, a check failed or a replay differs; 2 bad usage or a file that cannot be used.
 
+mod bench;
 mod completions;
 mod drop;
 mod list;
@@ -46,6 +47,8 @@ enum Command {
     List(list::Args),
     /// Make drops at one angle in a run's first round
     Drop(drop::Args),
+    /// Time the engine
+    Bench(bench::Args),
     /// Print completions for a shell
     Completions(completions::Args),
 }
@@ -87,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&env, &args),
         Command::List(args) => list::run(&env, &args),
         Command::Drop(args) => drop::run(&env, &args),
+        Command::Bench(args) => bench::run(&env, &args),
         Command::Completions(args) => Ok(completions::run(&args)),
     };
     env.host.flush();

@@ -68,12 +68,10 @@ pub(super) fn finish(result: Result<Report, String>, as_json: bool) -> ExitCode 
             (if as_json { json!({ "error": message }).to_string() } else { String::new() }, 2)
         }
     };
-    // A reader that closes the pipe early, as `head` does, has had what it wanted.
-    match output
-        .is_empty()
-        .then_some(Ok(()))
-        .unwrap_or_else(|| writeln!(std::io::stdout(), "{}", output.trim_end()))
-    {
+    let written =
+        if output.is_empty() { Ok(()) } else { writeln!(std::io::stdout(), "{}", output.trim_end()) };
+    match written {
+        // A reader that closes the pipe early, as `head` does, has had what it wanted.
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
             complain(&format!("error: cannot write the output: {error}"));
             ExitCode::from(2)

@@ -292,7 +292,7 @@ board {
   id = "even",
   build = function()
     for row = 0, 8 do
-      for x = 31 - row % 2 * 14, 370, 62 do
+      for x = 31 + row % 2 * 22, 370, 62 do
         game.add_peg { kind = "pin", x = x, y = 230 + row * 64 }
         game.add_peg { kind = "pin", x = -x, y = 230 + row * 64 }
       end
