@@ -17,6 +17,8 @@ pub mod lua;
 
 pub mod forecast;
 
+pub mod record;
+
 pub mod view;
 
 pub mod platform;
