@@ -8,6 +8,7 @@ mod completions;
 mod drop;
 mod list;
 mod play;
+mod replay;
 mod report;
 
 pub use report::{Errors, Report};
@@ -47,6 +48,8 @@ enum Command {
     List(list::Args),
     /// Make drops at one angle in a run's first round
     Drop(drop::Args),
+    /// Watch a recording, or check it against the scripts
+    Replay(replay::Args),
     /// Time the engine
     Bench(bench::Args),
     /// Print completions for a shell
@@ -90,6 +93,7 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&env, &args),
         Command::List(args) => list::run(&env, &args),
         Command::Drop(args) => drop::run(&env, &args),
+        Command::Replay(args) => replay::run(&env, &args),
         Command::Bench(args) => bench::run(&env, &args),
         Command::Completions(args) => Ok(completions::run(&args)),
     };
