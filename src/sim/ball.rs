@@ -28,14 +28,33 @@ pub struct Ball {
     pub(super) inside: SmallVec<[u32; 4]>,
     #[serde(default)]
     pub(super) watch: Watch,
+    #[serde(skip)]
+    pub(super) clear: ClearSteps,
+}
+
+/// How many coming steps are known to touch nothing. It only saves work, so it is no part of a ball's
+/// state. Whatever might bend the path, or put something in it, sets it to 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct ClearSteps(pub u32);
+
+impl PartialEq for ClearSteps {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Ball {
     pub const WEIGHT: RangeInclusive<f64> = -20.0..=20.0;
 
     pub fn new(id: u32, at: Vec2, velocity: Vec2) -> Self {
-        let (inside, watch) = (SmallVec::new(), Watch::default());
-        Self { id, at, velocity, size: 1.0, weight: 1.0, bounce: 1.0, pierced: 0, inside, watch }
+        let (inside, watch, clear) = Default::default();
+        Self { id, at, velocity, size: 1.0, weight: 1.0, bounce: 1.0, pierced: 0, inside, watch, clear }
+    }
+
+    /// Whether it is passing through this body: a sensor, a portal, a pierced peg, or something that would
+    /// have trapped or crushed it.
+    pub fn is_inside(&self, body: u32) -> bool {
+        self.inside.contains(&body)
     }
 
     /// Its radius under `rules`, in pixels.

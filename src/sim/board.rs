@@ -3,7 +3,7 @@
 use super::grid::{Grid, Territory};
 use super::motion::{self, Frame, ROUGH_ERROR, facing};
 use super::outline::Core;
-use super::{Body, COORDINATES, Motion};
+use super::{Body, COORDINATES, Motion, STRIDE};
 use crate::math::Vec2;
 use std::sync::Arc;
 
@@ -38,7 +38,8 @@ impl Solid {
             Motion::Slide { by, .. } => CHORD_ERROR + by.length() * ROUGH_ERROR,
             Motion::Orbit { centre: pivot, .. } => CHORD_ERROR + (centre - pivot).length() * ROUGH_ERROR,
             Motion::Spin { .. } => CHORD_ERROR + (centre - body.at).length() * ROUGH_ERROR,
-            Motion::Drift { .. } | Motion::Steered { .. } => CHORD_ERROR + stride,
+            Motion::Drift { .. } => CHORD_ERROR + stride,
+            Motion::Steered { .. } => CHORD_ERROR + stride * f64::from(STRIDE),
         };
         let turn_rate = motion::turn_rate(body.motion);
         Self { body, core, radius, frame, centre, bound: bound + radius + room, stride, turn_rate }

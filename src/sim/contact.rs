@@ -6,13 +6,14 @@
 
 use super::flight::Flight;
 use super::scene::{Leg, Touch};
-use super::watch::Known;
 use super::{DT, Happening, Motion, Role, Rules, STEPS_PER_SECOND, Target, Wall, within};
 use crate::math::Vec2;
 
 const PER_SECOND: f64 = STEPS_PER_SECOND as f64;
 /// After this many contacts in one step, the ball waits where it is for the next.
 const MOST_CONTACTS: u32 = 64;
+/// After this many pinches in one step, three surfaces hold the ball, and no travel suits them all.
+const MOST_PINCHES: u32 = 8;
 /// Meeting the same surface again is rolling below this speed, in px/s, plus four steps of gravity and wind.
 const ROLLING_SPEED: f64 = 30.0;
 /// The least speed at which a ball leaves a surface, in pixels a step, so that rounding cannot hold it.
@@ -34,14 +35,18 @@ struct Support {
     least: f64,
     /// The speed that it gives a ball at rest on it, in px/s.
     carried: f64,
-    moves: bool,
+    /// The body, if it moves.
+    mover: Option<u32>,
 }
 
 /// The contacts of one ball in one step.
 #[derive(Default)]
 pub(super) struct Contacts {
     count: u32,
+    /// How often leaving one surface has led straight back into the one before.
     pinches: u32,
+    /// The latest moving body among the surfaces.
+    mover: Option<u32>,
     last: Option<Support>,
 }
 
@@ -49,16 +54,21 @@ impl Flight<'_> {
     /// Answers a touch at the start of `leg`. Returns whether the ball may go on in this step.
     #[inline(always)]
     pub fn meet(&mut self, touch: &Touch, leg: &mut Leg, contacts: &mut Contacts) -> bool {
-        let known = self.ball.watch.touch(touch.target);
+        let recent = self.ball.watch.touch(touch.target, leg.from, self.forces.gain.y);
         let passed = match touch.target {
             Target::Body(index) => self.pass_body(index, touch, leg),
             Target::Wall(wall) => self.pass_wall(wall, touch, leg),
         };
         if !passed {
-            let (support, rolling) = self.bounce(touch, leg, known);
+            let (support, rolling) = self.bounce(touch, leg, recent, contacts.pinches > 1);
             self.keep_out(support, rolling, leg, contacts);
         }
         contacts.count += 1;
+        if contacts.pinches > MOST_PINCHES {
+            let Some(mover) = contacts.mover.take() else { return false };
+            self.slip_through(mover, leg);
+            contacts.pinches = MOST_PINCHES / 2;
+        }
         contacts.count < MOST_CONTACTS
     }
 
@@ -80,6 +90,9 @@ impl Flight<'_> {
     /// Lets the ball through the body if it should not bounce. Returns whether it did.
     #[inline(always)]
     fn pass_body(&mut self, index: u32, touch: &Touch, leg: &mut Leg) -> bool {
+        if self.is_played(index, touch) {
+            self.ball.watch.excuse();
+        }
         let watch = &self.ball.watch;
         match self.scene.board.solids[index as usize].body.role {
             Role::Peg if self.ball.pierced < self.scene.rules.pierce => {
@@ -91,8 +104,7 @@ impl Flight<'_> {
                 self.happenings.push(Happening::Released { body: index });
                 return true;
             }
-            Role::Fixture | Role::Portal { .. } if watch.slips_through() && !self.is_played(index, touch) => {
-            }
+            Role::Fixture | Role::Portal { .. } if watch.slips_through() => {}
             Role::Peg | Role::Fixture => return false,
             Role::Sensor => self.report(touch.target, leg.from, touch.normal, false),
             Role::Portal { to } => {
@@ -110,20 +122,21 @@ impl Flight<'_> {
     }
 
     /// Whether the player is keeping the ball in play with this body, which is no trap.
+    #[inline]
     fn is_played(&self, index: u32, touch: &Touch) -> bool {
-        matches!(self.scene.board.bodies[index as usize].motion, Motion::Steered { .. })
+        matches!(self.scene.board.solids[index as usize].body.motion, Motion::Steered { .. })
             && -self.ball.velocity.dot(touch.normal) > 4.0 * ROLLING_SPEED
     }
 
     /// Changes the ball's velocity and reports it. Returns the surface, and whether the ball only rolls on it.
     #[inline(always)]
-    fn bounce(&mut self, touch: &Touch, leg: &Leg, known: Known) -> (Support, bool) {
+    fn bounce(&mut self, touch: &Touch, leg: &Leg, recent: bool, jammed: bool) -> (Support, bool) {
         let (rules, velocity) = (&self.scene.rules, self.ball.velocity);
-        let (bounce, carries, moves) = match touch.target {
-            Target::Wall(_) => (rules.wall_bounce, false, false),
+        let (bounce, carries, mover) = match touch.target {
+            Target::Wall(_) => (rules.wall_bounce, false, None),
             Target::Body(index) => {
                 let solid = &self.scene.board.solids[index as usize];
-                (solid.body.bounce, solid.body.carries, !solid.is_still())
+                (solid.body.bounce, solid.body.carries, (!solid.is_still()).then_some(index))
             }
         };
         let bounce = bounce * rules.bounce * within(self.ball.bounce, Rules::BOUNCE);
@@ -146,7 +159,7 @@ impl Flight<'_> {
         gentle += 4.0 * (self.forces.gain.x.abs() + self.forces.gain.y.abs());
         least += touch.depth.clamp(0.0, LIFT);
 
-        let rolling = known == Known::JustNow && closing < gentle;
+        let rolling = recent && (closing < gentle || jammed);
         if closing > 0.0 {
             let (bounce, gain) = if rolling { (bounce.min(1.0), 1.0) } else { (bounce, rules.speed_gain) };
             self.ball.velocity = self.forces.capped((velocity + normal * (closing * (1.0 + bounce))) * gain);
@@ -154,7 +167,7 @@ impl Flight<'_> {
         if !rolling {
             self.report(touch.target, leg.from, normal, closing > 0.0);
         }
-        (Support { target: touch.target, at: leg.from, normal: touch.normal, least, carried, moves }, rolling)
+        (Support { target: touch.target, at: leg.from, normal: touch.normal, least, carried, mover }, rolling)
     }
 
     /// Sets the travel for the rest of the step, so that the ball stays out of `support`.
@@ -174,7 +187,7 @@ impl Flight<'_> {
         if short > 0.0 {
             leg.travel += support.normal * short;
         }
-        contacts.last = Some(support);
+        (contacts.last, contacts.mover) = (Some(support), support.mover.or(contacts.mover));
         if let Some(last) = last
             && again.is_none()
             && leg.travel.dot(last.normal) < last.least - PARTING
@@ -201,17 +214,21 @@ impl Flight<'_> {
             if rolling && self.forces.gain != Vec2::ZERO {
                 self.ball.velocity = self.forces.capped(meeting(one.carried, other.carried));
             }
-            if !one.moves && !other.moves {
-                self.ball.watch.note_wedged();
-            }
         } else if one.normal.dot(other.normal) < 0.0 {
             // What moves gives way before what stands still, and a wall never does.
-            let order = if one.moves && !other.moves { [one, other] } else { [other, one] };
-            self.ball.inside.extend(order.iter().find_map(|support| match support.target {
+            let body = |support: Support| match support.target {
                 Target::Body(index) => Some(index),
                 Target::Wall(_) => None,
-            }));
-            leg.travel = self.ball.velocity * DT;
+            };
+            if let Some(index) = other.mover.or(one.mover).or(body(other)).or(body(one)) {
+                self.slip_through(index, leg);
+            }
         }
+    }
+
+    #[cold]
+    fn slip_through(&mut self, index: u32, leg: &mut Leg) {
+        self.ball.inside.push(index);
+        leg.travel = self.ball.velocity * DT;
     }
 }

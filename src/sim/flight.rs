@@ -1,15 +1,17 @@
 //! Flies one ball: forces, the speed cap, and straight legs from one touch to the next.
 //!
-//! Most steps touch nothing. [`Flight::coast`] takes those several at a time, with the same arithmetic as
-//! any other step, and keeps the result only if the way is certainly clear. It holds no collision maths.
+//! Most steps touch nothing. So a flight works out a stride of several steps as if the way were clear, and
+//! asks what is near that path. If nothing is, the stride stands. Otherwise its steps are taken again one
+//! by one, and swept against what was near. Both use the same arithmetic, so strides never show in a result.
 
 use super::contact::Contacts;
-use super::scene::{Leg, Scene};
-use super::{Ball, DT, Happening, Magnet, both_within, within};
+use super::grid::Swath;
+use super::scene::{Leg, Scene, Suspects, Touch};
+use super::{Ball, DT, Happening, Magnet, STRIDE, both_within, within};
 use crate::math::Vec2;
 
-/// How many steps are tried at once.
-const STRIDE: u32 = 4;
+/// Above this speed, in px/s, a stride would pass too many cells to be worth trying.
+const STRIDE_SPEED: f64 = 2500.0;
 /// How far above or below an open board a ball can be.
 const FURTHEST: f64 = 100_000.0;
 /// A ball is clear of a body that it passed through once it is this far from it.
@@ -48,6 +50,16 @@ impl Forces {
     }
 }
 
+/// Where some steps would take a ball if it touched nothing.
+#[derive(Clone, Copy)]
+struct Stride {
+    steps: u32,
+    at: Vec2,
+    velocity: Vec2,
+    /// Holds the whole ball all the way.
+    swath: Swath,
+}
+
 pub(super) struct Flight<'a> {
     pub scene: &'a mut Scene,
     pub ball: &'a mut Ball,
@@ -69,19 +81,17 @@ impl<'a> Flight<'a> {
     pub fn fly(&mut self, mut steps: u32) -> bool {
         let reported = self.happenings.len();
         while steps > 0 && self.happenings.len() == reported {
+            let start = self.scene.step;
             let most = steps.min(self.ball.watch.steps_to_look());
-            let mut taken =
-                if self.forces.plain { self.coast::<true>(most) } else { self.coast::<false>(most) };
-            let careful = most.min(taken + STRIDE);
-            while taken < careful && self.happenings.len() == reported {
-                taken += 1;
-                self.step();
+            if let Some(stride) = self.coast(most) {
+                self.tread(stride, most - (self.scene.step - start) as u32);
                 let Ball { id, at, velocity, .. } = *self.ball;
                 if at.y > self.scene.board.size.y {
                     self.happenings.push(Happening::Exit { ball: id, at, velocity });
                     return false;
                 }
             }
+            let taken = (self.scene.step - start) as u32;
             steps -= taken;
             if self.ball.watch.count(taken) {
                 self.look();
@@ -97,14 +107,15 @@ impl<'a> Flight<'a> {
     fn look(&mut self) {
         let at = self.ball.at;
         let attracted = self.magnets().iter().any(|magnet| magnet.pull(at) != Vec2::ZERO);
-        self.ball.watch.look(at, self.forces.gain.y, attracted);
-        self.forces = Forces::on(self.ball, self.scene);
+        if self.ball.watch.look(at, self.forces.gain.y, attracted) {
+            (self.forces, self.ball.clear.0) = (Forces::on(self.ball, self.scene), 0);
+        }
     }
 
     /// The velocity for the next step, of a ball at `at`.
     #[inline(always)]
-    fn accelerated(&self, plain: bool, at: Vec2, mut velocity: Vec2) -> Vec2 {
-        if !plain {
+    fn accelerated(&self, at: Vec2, mut velocity: Vec2) -> Vec2 {
+        if !self.forces.plain {
             let pull = self.magnets().iter().fold(Vec2::ZERO, |sum, magnet| sum + magnet.pull(at));
             velocity = velocity * self.scene.kept + pull * DT;
         }
@@ -118,77 +129,148 @@ impl<'a> Flight<'a> {
     }
 
     /// The nearest place to `at` that is between the walls.
-    #[inline]
+    #[inline(always)]
     pub fn confined(&self, at: Vec2) -> Vec2 {
         let side = self.scene.side(self.radius);
         Vec2::new(within(at.x, -side..=side), within(at.y, self.top()..=FURTHEST))
     }
 
-    /// Takes whole strides, up to `most` steps, while nothing is near. Returns the steps taken.
+    /// `bend` is how far the path may stray from the straight line.
     #[inline(always)]
-    fn coast<const PLAIN: bool>(&mut self, most: u32) -> u32 {
-        if most < STRIDE || !self.ball.inside.is_empty() {
-            return 0;
-        }
-        let scene = &*self.scene;
-        let (side, top, bottom) =
-            (scene.side(self.radius) - 1e-6, self.top() + 1e-6, scene.board.size.y - 1e-6);
-        let (mut at, mut velocity, mut taken) = (self.ball.at, self.ball.velocity, 0);
-        while taken + STRIDE <= most {
-            let (mut to, mut then, mut span) = (at, velocity, Vec2::ZERO);
-            for _ in 0..STRIDE {
-                then = self.accelerated(PLAIN, to, then);
-                let travel = then * DT;
-                to += travel;
-                span += Vec2::new(travel.x.abs(), travel.y.abs());
-            }
-            // However the path bends, it stays in the box of this centre and half-size.
-            let (middle, half) = ((at + to) * 0.5, span * 0.5);
-            let open =
-                middle.x.abs() + half.x < side && middle.y - half.y > top && middle.y + half.y < bottom;
-            let reach = self.radius + half.length();
-            let blocks = |index: u32| {
-                let span = f64::from(STRIDE) / 2.0;
-                !scene.is_absent(index)
-                    && (scene.board.solids[index as usize].is_still()
-                        || scene.may_pass(index, middle, reach, -f64::from(taken) - span, span))
-            };
-            if !open || scene.board.grid.any(middle, reach, blocks) {
-                break;
-            }
-            (at, velocity, taken) = (to, then, taken + STRIDE);
-        }
-        (self.ball.at, self.ball.velocity) = (at, velocity);
-        self.scene.step += u64::from(taken);
-        taken
+    fn swath(&self, from: Vec2, to: Vec2, bend: f64) -> Swath {
+        Swath { middle: (from + to) * 0.5, half: (to - from) * 0.5, radius: self.radius + bend + 1e-6 }
     }
 
+    /// A stride under any forces.
     #[inline(always)]
-    fn step(&mut self) {
-        self.scene.step += 1;
-        let from = self.confined(self.ball.at);
-        self.ball.velocity = self.accelerated(self.forces.plain, from, self.ball.velocity);
-        let mut leg = Leg { from, travel: self.ball.velocity * DT, left: 1.0, radius: self.radius };
+    fn stride(&self, from: Vec2, mut velocity: Vec2) -> Stride {
+        velocity = self.accelerated(from, velocity);
+        let steps = if velocity.length_squared() < STRIDE_SPEED * STRIDE_SPEED { STRIDE } else { 1 };
+        let (mut at, mut swerve) = (from + velocity * DT, 0.0);
+        for _ in 1..steps {
+            let next = self.accelerated(at, velocity);
+            swerve += (next.x - velocity.x).abs() + (next.y - velocity.y).abs();
+            (at, velocity) = (at + next * DT, next);
+        }
+        Stride { steps, at, velocity, swath: self.swath(from, at, swerve * f64::from(steps) * (DT / 4.0)) }
+    }
+
+    /// A whole stride in the usual case: gravity and wind alone, below the speed cap. Under a steady force
+    /// the speed is greatest at one end of the stride, so the cap need not be tried on the steps between.
+    #[inline(always)]
+    fn steady_stride(&self, from: Vec2, start: Vec2) -> Option<Stride> {
+        let Forces { gain, max_speed, plain } = self.forces;
+        let (mut at, mut velocity) = (from, start);
+        for _ in 0..STRIDE {
+            velocity += gain;
+            at += velocity * DT;
+        }
+        let calm = max_speed.min(STRIDE_SPEED) * 0.999;
+        let bend = (gain.x.abs() + gain.y.abs()) * (f64::from(STRIDE * STRIDE) * DT / 8.0);
+        (plain && start.length_squared() < calm * calm && velocity.length_squared() < calm * calm)
+            .then(|| Stride { steps: STRIDE, at, velocity, swath: self.swath(from, at, bend) })
+    }
+
+    /// Whether the ball keeps away from the walls and the exit, and is passing through nothing.
+    #[inline(always)]
+    fn is_open(&self, swath: Swath) -> bool {
+        let (middle, corner, size) = (swath.middle, swath.corner(), self.scene.board.size);
+        middle.x.abs() + corner.x < size.x / 2.0
+            && middle.y - corner.y > self.top() - self.radius
+            && middle.y + corner.y < size.y
+            && self.ball.inside.is_empty()
+    }
+
+    /// Takes up to `most` steps while the way is plainly clear. Returns the first stride that is not.
+    #[inline(always)]
+    fn coast(&mut self, most: u32) -> Option<Stride> {
+        let (mut at, mut velocity, mut left) = (self.ball.at, self.ball.velocity, most);
+        let mut clear = self.ball.clear.0;
+        let doubtful = 'coast: loop {
+            while clear > 0 && left > 0 {
+                velocity = self.accelerated(at, velocity);
+                (at, clear, left) = (at + velocity * DT, clear - 1, left - 1);
+            }
+            if left == 0 {
+                break None;
+            }
+            at = self.confined(at);
+            let grid = &*self.scene.board.grid;
+            while left > 0 {
+                let stride = match self.steady_stride(at, velocity) {
+                    Some(stride) => stride,
+                    None => self.stride(at, velocity),
+                };
+                if !(self.is_open(stride.swath) && grid.is_clear(stride.swath)) {
+                    break 'coast Some(stride);
+                } else if stride.steps > left {
+                    clear = stride.steps;
+                    break;
+                }
+                (at, velocity, left) = (stride.at, stride.velocity, left - stride.steps);
+            }
+        };
+        (self.ball.at, self.ball.velocity, self.ball.clear.0) = (at, velocity, clear);
+        self.scene.step += u64::from(most - left);
+        doubtful
+    }
+
+    /// Looks closely at a stride. Unless it proves clear, takes up to `most` of its steps, as far as the one
+    /// in which the ball touches something or leaves.
+    #[inline(never)]
+    fn tread(&mut self, stride: Stride, most: u32) {
+        let (mut suspects, span) = (Suspects::new(), f64::from(stride.steps) / 2.0);
+        self.scene.suspect(stride.swath, -span, span, &mut suspects);
+        if suspects.is_empty() && self.is_open(stride.swath) {
+            self.ball.clear.0 = stride.steps;
+            return;
+        }
+        let (mut at, mut velocity) = (self.ball.at, self.ball.velocity);
+        for _ in 0..stride.steps.min(most) {
+            self.scene.step += 1;
+            let from = self.confined(at);
+            velocity = self.accelerated(from, velocity);
+            let leg = Leg { from, travel: velocity * DT, left: 1.0, radius: self.radius };
+            if let Some(touch) = self.scene.first_touch(leg, &suspects, &self.ball.inside) {
+                self.ball.velocity = velocity;
+                self.ball.at = self.collide(touch, leg, &mut suspects);
+                return self.forget_passed(self.ball.at);
+            }
+            at = from + leg.travel;
+            self.forget_passed(at);
+            if at.y > self.scene.board.size.y {
+                break;
+            }
+        }
+        (self.ball.at, self.ball.velocity) = (at, velocity);
+    }
+
+    /// Finishes a step from its first touch on. Returns where the ball ends.
+    #[inline(always)]
+    fn collide(&mut self, mut touch: Touch, mut leg: Leg, suspects: &mut Suspects) -> Vec2 {
         let mut contacts = Contacts::default();
-        self.ball.at = loop {
-            let Some(touch) = self.scene.first_touch(&leg, &self.ball.inside) else {
-                break leg.from + leg.travel * leg.left;
-            };
+        loop {
             leg.from = self.confined(leg.from + leg.travel * (leg.left * touch.share));
             leg.left *= 1.0 - touch.share;
             if !self.meet(&touch, &mut leg, &mut contacts) {
-                break leg.from;
+                return leg.from;
             }
-        };
-        if !self.ball.inside.is_empty() {
-            self.forget_passed();
+            let to = leg.from + leg.travel * leg.left;
+            self.scene.suspect(self.swath(leg.from, to, 0.0), leg.left / 2.0, leg.left / 2.0, suspects);
+            match self.scene.first_touch(leg, suspects, &self.ball.inside) {
+                Some(next) => touch = next,
+                None => return to,
+            }
         }
     }
 
-    fn forget_passed(&mut self) {
-        let (scene, at, clear) = (&*self.scene, self.ball.at, self.radius + CLEAR);
-        self.ball.inside.retain(|&mut index| {
-            scene.present(index).is_some_and(|solid| solid.distance(scene.frame(index, 0.0), at) < clear)
-        });
+    #[inline(always)]
+    fn forget_passed(&mut self, at: Vec2) {
+        if !self.ball.inside.is_empty() {
+            let (scene, clear) = (&*self.scene, self.radius + CLEAR);
+            self.ball.inside.retain(|&mut index| {
+                scene.present(index).is_some_and(|solid| solid.distance(scene.frame(index, 0.0), at) < clear)
+            });
+        }
     }
 }

@@ -1,14 +1,15 @@
 //! Finds the bodies near a point, at a cost that does not depend on how many there are elsewhere.
 //!
-//! A cell lists every body that ever comes within [`MARGIN`] of it, each with a disc that holds the body,
+//! A cell lists every body that ever comes within [`MARGIN`] of it on both axes, each with a disc that holds the body,
 //! four to a cache line. An ordinary ball's question is therefore one look-up and one test of four discs.
 //! An answer may name a body twice, or one that is too far away, but it never leaves one out.
 
 use super::motion::ROUNDER;
 use crate::math::Vec2;
+use wide::{CmpLt, f32x4};
 
 const CELL: f64 = 32.0;
-const MARGIN: f64 = 20.0;
+const MARGIN: f64 = 26.0;
 /// Covers the rounding of discs to single precision.
 const SLACK: f64 = 0.03;
 /// A body that would be listed in more cells than this is listed once, for all of them.
@@ -49,14 +50,51 @@ impl Block {
         has_gaps: false,
     };
 
-    /// One bit for each disc within `reach` of the point.
+    /// One bit for each disc that the probe touches.
     #[inline(always)]
-    fn near(&self, x: f32, y: f32, reach: f32) -> u32 {
-        let near: [bool; LANES] = std::array::from_fn(|lane| {
-            let (dx, dy, limit) = (self.x[lane] - x, self.y[lane] - y, self.radius[lane] + reach);
-            dx * dx + dy * dy < limit * limit
-        });
-        (0..LANES).fold(0, |bits, lane| bits | u32::from(near[lane]) << lane)
+    fn touched(&self, probe: &Probe) -> u32 {
+        let (x, y) = (f32x4::new(self.x) - probe.x, f32x4::new(self.y) - probe.y);
+        let along = (x * probe.half_x + y * probe.half_y) * probe.inverse;
+        let along = along.fast_max(-f32x4::ONE).fast_min(f32x4::ONE);
+        let (x, y) = (x - along * probe.half_x, y - along * probe.half_y);
+        let limit = f32x4::new(self.radius) + probe.radius;
+        (x * x + y * y).cmp_lt(limit * limit).move_mask() as u32
+    }
+}
+
+/// Everything within `radius` of the segment from `middle - half` to `middle + half`.
+#[derive(Clone, Copy)]
+pub(super) struct Swath {
+    pub middle: Vec2,
+    pub half: Vec2,
+    pub radius: f64,
+}
+
+impl Swath {
+    /// How far it reaches from its middle, along each axis.
+    #[inline(always)]
+    pub fn corner(&self) -> Vec2 {
+        Vec2::new(self.half.x.abs() + self.radius, self.half.y.abs() + self.radius)
+    }
+}
+
+/// A [`Swath`] in single precision.
+struct Probe {
+    x: f32,
+    y: f32,
+    half_x: f32,
+    half_y: f32,
+    /// One over the square of the half-length.
+    inverse: f32,
+    radius: f32,
+}
+
+impl Probe {
+    #[inline(always)]
+    fn of(Swath { middle, half, radius }: Swath) -> Self {
+        let (half_x, half_y) = (half.x as f32, half.y as f32);
+        let inverse = 1.0 / (half_x * half_x + half_y * half_y + 1e-12);
+        Self { x: middle.x as f32, y: middle.y as f32, half_x, half_y, inverse, radius: radius as f32 }
     }
 }
 
@@ -89,9 +127,8 @@ impl Grid {
         (nearest(point.x - self.origin.x, self.columns), nearest(point.y - self.origin.y, self.rows))
     }
 
-    /// The columns and rows that the square of half-side `half` touches.
-    fn cells(&self, centre: Vec2, half: f64) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let corner = Vec2::new(half, half);
+    /// The columns and rows that the box from `centre - corner` to `centre + corner` touches.
+    fn cells(&self, centre: Vec2, corner: Vec2) -> impl Iterator<Item = (usize, usize)> + use<> {
         let ((left, top), (right, bottom)) = (self.cell(centre - corner), self.cell(centre + corner));
         (top..bottom + 1).flat_map(move |row| (left..right + 1).map(move |column| (column, row)))
     }
@@ -101,9 +138,10 @@ impl Grid {
         let reaches = |&(column, row): &(usize, usize)| {
             let centre = self.origin + Vec2::new(column as f64, row as f64) * CELL;
             // A ball is never beyond a side wall, but it may be far above or below the board.
-            row == 0 || row == self.rows - 1 || (territory.distance)(centre) < MARGIN + CELL * 0.71
+            row == 0 || row == self.rows - 1 || (territory.distance)(centre) < (MARGIN + CELL / 2.0) * 1.42
         };
-        let cells = self.cells(territory.centre, territory.radius + MARGIN + SLACK).filter(reaches);
+        let half = territory.radius + MARGIN + SLACK;
+        let cells = self.cells(territory.centre, Vec2::new(half, half)).filter(reaches);
         let homes: Vec<_> = cells.map(|(column, row)| row * self.columns + column).take(MOST_CELLS).collect();
         (homes.len() < MOST_CELLS).then_some(homes)
     }
@@ -152,42 +190,41 @@ impl Grid {
         })
     }
 
-    /// Calls `test` with the bodies that may come within `reach` of `point`, until it returns true.
+    /// Whether it is plain at a glance that `swath` touches no body.
     #[inline(always)]
-    pub fn any(&self, point: Vec2, reach: f64, mut test: impl FnMut(u32) -> bool) -> bool {
-        if reach > MARGIN || !self.everywhere.is_empty() {
-            return self.any_widely(point, reach, &mut test);
-        }
-        self.any_in(self.cell(point), point, reach, &mut test)
+    pub fn is_clear(&self, swath: Swath) -> bool {
+        let (corner, (column, row)) = (swath.corner(), self.cell(swath.middle));
+        let block = &self.blocks[row * self.columns + column];
+        corner.x <= MARGIN
+            && corner.y <= MARGIN
+            && block.touched(&Probe::of(swath)) | block.next == 0
+            && self.everywhere.is_empty()
     }
 
-    #[inline(never)]
-    fn any_widely(&self, point: Vec2, reach: f64, test: &mut impl FnMut(u32) -> bool) -> bool {
-        self.everywhere.iter().any(|&body| test(body.into()))
-            || self.cells(point, (reach - MARGIN).max(0.0)).any(|cell| self.any_in(cell, point, reach, test))
-    }
-
+    /// Calls `visit` with the bodies that `swath` may touch.
     #[inline(always)]
-    fn any_in(
-        &self,
-        (column, row): (usize, usize),
-        point: Vec2,
-        reach: f64,
-        test: &mut impl FnMut(u32) -> bool,
-    ) -> bool {
-        let mut block = &self.blocks[row * self.columns + column];
-        loop {
-            let mut near = block.near(point.x as f32, point.y as f32, reach as f32);
-            while near != 0 {
-                if test(block.body[near.trailing_zeros() as usize % LANES].into()) {
-                    return true;
+    pub fn visit(&self, swath: Swath, mut visit: impl FnMut(u32)) {
+        let (probe, corner) = (Probe::of(swath), swath.corner());
+        let beyond = Vec2::new((corner.x - MARGIN).max(0.0), (corner.y - MARGIN).max(0.0));
+        let ((left, top), (right, bottom)) =
+            (self.cell(swath.middle - beyond), self.cell(swath.middle + beyond));
+        for row in top..bottom + 1 {
+            for mut block in &self.blocks[row * self.columns..][left..right + 1] {
+                loop {
+                    let mut touched = block.touched(&probe);
+                    while touched != 0 {
+                        visit(block.body[touched.trailing_zeros() as usize % LANES].into());
+                        touched &= touched - 1;
+                    }
+                    if block.next == 0 {
+                        break;
+                    }
+                    block = &self.blocks[block.next as usize];
                 }
-                near &= near - 1;
             }
-            if block.next == 0 {
-                return false;
-            }
-            block = &self.blocks[block.next as usize];
+        }
+        for &body in &self.everywhere {
+            visit(body.into());
         }
     }
 }

@@ -38,14 +38,18 @@ pub const MAX_BODIES: usize = 10_000;
 /// Where a body or a magnet may be, on either axis.
 pub const COORDINATES: RangeInclusive<f64> = -20_000.0..=20_000.0;
 
+/// How many steps a ball looks ahead at once.
+const STRIDE: u32 = 8;
+
 /// The nearest value in `range`. NaN counts as 0.
-#[inline]
+#[inline(always)]
 fn within(value: f64, range: RangeInclusive<f64>) -> f64 {
-    if range.contains(&value) {
-        value
-    } else {
-        std::hint::black_box(if value.is_nan() { 0.0 } else { value }).clamp(*range.start(), *range.end())
+    #[cold]
+    #[inline(never)]
+    fn clamped(value: f64, least: f64, most: f64) -> f64 {
+        if value.is_nan() { 0.0 } else { value }.clamp(least, most)
     }
+    if range.contains(&value) { value } else { clamped(value, *range.start(), *range.end()) }
 }
 
 #[inline]

@@ -114,7 +114,8 @@ fn enter_circle(from: Vec2, path: Vec2, radius: f64) -> f64 {
     let closing = -from.dot(path);
     let outside = from.length_squared() - radius * radius;
     let discriminant = closing * closing - path.length_squared() * outside;
-    if closing <= 0.0 || discriminant <= 0.0 {
+    // Most paths end short of the circle, which shows without a square root.
+    if closing <= 0.0 || discriminant <= 0.0 || outside > 2.0 * closing {
         f64::INFINITY
     } else if outside <= 0.0 {
         0.0

@@ -4,6 +4,7 @@
 //! Time is counted in steps. While step `n` is being taken, it runs from `n - 1` to `n`.
 
 use super::board::{Board, Solid};
+use super::grid::Swath;
 use super::motion::{self, Frame, Paddle, facing, rough_facing, turned};
 use super::outline::Core;
 use super::{Motion, Pose, Role, Rules, Target, Wall};
@@ -29,6 +30,9 @@ pub(super) struct Scene {
     pub tie: bool,
     pub step: u64,
 }
+
+/// The bodies that a ball may be about to touch.
+pub(super) type Suspects = SmallVec<[u32; 8]>;
 
 /// A ball's straight way through the rest of a step.
 #[derive(Clone, Copy)]
@@ -104,37 +108,54 @@ impl Scene {
         Frame { at: pose.at, facing: if solid.turns() { facing(pose.angle) } else { solid.frame.facing } }
     }
 
-    /// Whether a moving body may come within `reach` of `point`, in the `span` steps either side of `ago`.
-    #[inline]
-    pub fn may_pass(&self, index: u32, point: Vec2, reach: f64, ago: f64, span: f64) -> bool {
-        let solid = &self.board.solids[index as usize];
-        let turns = (self.step as f64 - ago) * solid.turn_rate;
+    /// Lists the present bodies that may touch `swath` in the `span` steps either side of `ago`.
+    #[inline(never)]
+    pub fn suspect(&self, swath: Swath, ago: f64, span: f64, suspects: &mut Suspects) {
+        suspects.clear();
+        let reach = swath.radius + swath.half.length();
+        self.board.grid.visit(
+            swath,
+            #[inline(always)]
+            |index| {
+                let solid = &self.board.solids[index as usize];
+                let near = if solid.is_still() {
+                    matches!(solid.core, Core::Point) || solid.distance(solid.frame, swath.middle) < reach
+                } else {
+                    let limit = solid.bound + reach + solid.stride * span;
+                    (swath.middle - self.rough_centre(index, solid, ago)).length_squared() < limit * limit
+                };
+                // A large swath finds a body in several cells, mostly soon after one another.
+                if near && !self.is_absent(index) && !suspects.iter().rev().take(16).any(|&it| it == index) {
+                    suspects.push(index);
+                }
+            },
+        );
+    }
+
+    /// Where the centre of a moving body's bounding disc is, to within the room in that disc.
+    #[inline(always)]
+    fn rough_centre(&self, index: u32, solid: &Solid, ago: f64) -> Vec2 {
+        let turns = (self.step as i64 as f64 - ago) * solid.turn_rate;
         let about = |pivot: Vec2| pivot + turned(solid.centre - pivot, rough_facing(turns));
-        let centre = match solid.body.motion {
+        match solid.body.motion {
             Motion::Slide { by, phase, .. } => solid.centre + by * rough_facing(turns + phase).y,
             Motion::Orbit { centre, .. } => about(centre),
             Motion::Spin { .. } => about(solid.body.at),
+            // Where it will be steered is not known yet, so its disc has room for a whole stride.
+            Motion::Steered { .. } => solid.centre + (self.pose(index, 0.0).at - solid.body.at),
             _ => solid.centre + (self.pose(index, ago).at - solid.body.at),
-        };
-        let limit = solid.bound + reach + solid.stride * span;
-        (point - centre).length_squared() < limit * limit
+        }
     }
 
-    /// The first wall or body on `leg`, apart from the bodies in `ignored`.
+    /// The first wall or suspect on `leg`, apart from the bodies in `ignored`.
     #[inline(always)]
-    pub fn first_touch(&self, leg: &Leg, ignored: &[u32]) -> Option<Touch> {
+    pub fn first_touch(&self, leg: Leg, suspects: &[u32], ignored: &[u32]) -> Option<Touch> {
         let path = leg.travel * leg.left;
-        let mut first = self.touch_walls(leg, path);
-        let middle = leg.from + path * 0.5;
-        let reach = leg.radius + 0.5 * (path.x.abs() + path.y.abs());
-        self.board.grid.any(middle, reach, |index| {
-            if self.is_absent(index) || ignored.contains(&index) {
-                return false;
-            }
+        let mut first = self.touch_walls(&leg, path);
+        for &index in suspects.iter().filter(|&index| !ignored.iter().any(|other| other == index)) {
             let solid = &self.board.solids[index as usize];
             let touch = if !solid.is_still() {
-                let near = self.may_pass(index, middle, reach, leg.left / 2.0, leg.left / 2.0);
-                if near { self.touch_moving(index, leg) } else { None }
+                self.touch_moving(index, &{ leg })
             } else if let Core::Point = solid.core {
                 touch_outline(index, solid, Core::Point, leg.from - solid.frame.at, path, leg.radius)
             } else {
@@ -145,8 +166,7 @@ impl Scene {
             {
                 first = Some(touch);
             }
-            false
-        });
+        }
         first
     }
 

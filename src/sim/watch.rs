@@ -11,9 +11,14 @@ use smallvec::SmallVec;
 
 /// Steps between two looks at a ball: 0.4 s.
 const LOOK_EVERY: u32 = 96;
-/// Looks without progress until pegs give way. Fixtures and forces hold for one more, so that a ball
-/// between a peg and a divider pops the peg.
+/// Looks without progress until pegs give way. Fixtures hold for one more, so that a ball between a peg
+/// and a divider pops the peg, and forces for two more.
 const PATIENCE: u32 = 5;
+/// A lively ball can go that long without progress and not be stuck. So it must also have met the same
+/// things again and again: this many times, divided by the looks that it has waited.
+const EVIDENCE: u32 = 60;
+/// More rattles than this between two looks mean that the ball is wedged.
+const WEDGED: u32 = 24;
 /// How far a ball must get, in pixels, with gravity and without.
 const FALL: f64 = 6.0;
 const TRAVEL: f64 = 24.0;
@@ -21,14 +26,6 @@ const TRAVEL: f64 = 24.0;
 const ROLLING: usize = 3;
 /// How many targets are remembered: more than the bricks of the widest bowl.
 const REMEMBERED: usize = 96;
-
-/// How well a ball knows a target that it touches.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Known {
-    New,
-    Earlier,
-    JustNow,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,8 +36,10 @@ pub(super) struct Watch {
     best: Option<Vec2>,
     /// Looks since then.
     idle: u32,
-    /// Steps since the last look that the ball spent at rest between two surfaces.
-    wedged: u32,
+    /// Touches since then.
+    repeats: u32,
+    /// How often since the last look it went back and forth between targets that it knew.
+    rattles: u32,
     /// What it has touched since it last fell, the latest last.
     touched: SmallVec<[u16; 12]>,
     /// Forces held the ball, so from now on it ignores magnets and falls downwards.
@@ -65,29 +64,51 @@ impl Watch {
         self.steps == LOOK_EVERY
     }
 
-    /// `gravity` is what the ball feels; `attracted` is whether a magnet acts on it.
-    pub fn look(&mut self, at: Vec2, gravity: f64, attracted: bool) {
-        let progressed = self.best.is_none_or(|best| match gravity {
+    /// `gravity` is what the ball feels; `attracted` is whether a magnet acts on it. Returns whether
+    /// this look freed the ball.
+    pub fn look(&mut self, at: Vec2, gravity: f64, attracted: bool) -> bool {
+        if !self.advanced(at, gravity) {
+            // A wedged ball will never move again, so the player need not wait to be sure.
+            let least = if self.rattles > WEDGED { PATIENCE } else { 0 };
+            self.idle = self.idle.saturating_add(1).max(least);
+        }
+        (self.steps, self.rattles) = (0, 0);
+        let frees = self.idle >= PATIENCE + 2 && !self.freed && (attracted || gravity < 0.0);
+        if frees {
+            (self.freed, self.best) = (true, Some(at));
+            self.excuse();
+        }
+        frees
+    }
+
+    /// Notes whether being at `at` is progress.
+    #[inline]
+    fn advanced(&mut self, at: Vec2, gravity: f64) -> bool {
+        let advanced = self.best.is_none_or(|best| match gravity {
             0.0 => (at - best).length_squared() > TRAVEL * TRAVEL,
             ..0.0 => best.y - at.y > FALL && best.y > 0.0,
             _ => at.y - best.y > FALL,
         });
-        if progressed {
-            (self.best, self.idle) = (Some(at), 0);
-            self.touched.drain(..self.touched.len().saturating_sub(ROLLING));
-        } else {
-            // A wedged ball will never move again, so the player need not wait to be sure.
-            let least = if self.wedged > LOOK_EVERY / 2 { PATIENCE } else { 0 };
-            self.idle = self.idle.saturating_add(1).max(least);
+        if advanced {
+            self.best = Some(at);
+            self.excuse();
+            if let Some(&latest) = self.touched.last_chunk::<ROLLING>() {
+                self.touched.truncate(ROLLING);
+                self.touched[..ROLLING].copy_from_slice(&latest);
+            }
         }
-        (self.steps, self.wedged) = (0, 0);
-        if self.idle > PATIENCE && !self.freed && (attracted || gravity < 0.0) {
-            (self.freed, self.best, self.idle) = (true, Some(at), 0);
-        }
+        advanced
     }
 
+    /// Counts as progress.
+    pub fn excuse(&mut self) {
+        (self.idle, self.repeats, self.rattles) = (0, 0, 0);
+    }
+
+    /// Notes a touch. Returns whether the target is one of the last few, which the ball may be rolling on.
     #[inline]
-    pub fn touch(&mut self, target: Target) -> Known {
+    pub fn touch(&mut self, target: Target, at: Vec2, gravity: f64) -> bool {
+        self.advanced(at, gravity);
         let key = match target {
             Target::Body(index) => index as u16,
             Target::Wall(wall) => MAX_BODIES as u16 + wall as u16,
@@ -98,29 +119,22 @@ impl Watch {
             }
             self.touched.push(key);
             self.excuse();
-            return Known::New;
+            return false;
         };
+        self.repeats = self.repeats.saturating_add(1);
         let since = &mut self.touched[place..];
         if since.len() > 1 {
             since.rotate_left(1);
+            self.rattles = self.rattles.saturating_add(1);
         }
-        if since.len() <= ROLLING { Known::JustNow } else { Known::Earlier }
-    }
-
-    /// Counts as progress.
-    pub fn excuse(&mut self) {
-        self.idle = 0;
-    }
-
-    pub fn note_wedged(&mut self) {
-        self.wedged = self.wedged.saturating_add(1);
+        since.len() <= ROLLING
     }
 
     pub fn pops_pegs(&self) -> bool {
-        self.idle >= PATIENCE
+        self.idle >= PATIENCE && self.idle.saturating_mul(self.repeats) >= EVIDENCE
     }
 
     pub fn slips_through(&self) -> bool {
-        self.idle > PATIENCE
+        self.idle > PATIENCE && self.pops_pegs()
     }
 }

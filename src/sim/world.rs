@@ -60,6 +60,7 @@ impl World {
             self.scene.rules = rules.clamped();
             let drag = self.scene.rules.drag;
             self.scene.kept = if drag == 0.0 { 1.0 } else { libm::pow(1.0 - drag, DT) };
+            self.forget_clear_steps();
         }
     }
 
@@ -72,6 +73,7 @@ impl World {
             Arc::make_mut(&mut self.scene.board).add(body);
             self.scene.absent.resize(index / 64 + 1, 0);
             self.place_paddle(index as u32, &body, true);
+            self.forget_clear_steps();
         }
         index as u32
     }
@@ -82,7 +84,12 @@ impl World {
         if let Some(&old) = self.bodies().get(index as usize).filter(|&&old| old != body) {
             Arc::make_mut(&mut self.scene.board).set(index as usize, body);
             self.place_paddle(index, &body, old.at != body.at);
+            self.forget_clear_steps();
         }
+    }
+
+    fn forget_clear_steps(&mut self) {
+        self.balls.iter_mut().for_each(|ball| ball.clear.0 = 0);
     }
 
     fn place_paddle(&mut self, index: u32, body: &Body, moved: bool) {
@@ -113,6 +120,9 @@ impl World {
     pub fn set_present(&mut self, index: u32, present: bool) {
         if self.has_body(index) {
             self.scene.set_absent(index, !present);
+            if present {
+                self.forget_clear_steps();
+            }
         }
     }
 
@@ -155,13 +165,15 @@ impl World {
     }
 
     pub fn ball_mut(&mut self, id: u32) -> Option<&mut Ball> {
-        self.balls.iter_mut().find(|ball| ball.id == id)
+        let ball = self.balls.iter_mut().find(|ball| ball.id == id)?;
+        ball.clear.0 = 0;
+        Some(ball)
     }
 
     /// Does nothing once there are [`MAX_BALLS`].
     pub fn add_ball(&mut self, ball: Ball) {
         if self.balls.len() < MAX_BALLS {
-            self.balls.push(ball);
+            self.balls.push(Ball { clear: Default::default(), ..ball });
         }
     }
 

@@ -6,6 +6,7 @@ mod disk;
 mod guide;
 mod layers;
 mod mods;
+mod physics;
 mod pong;
 mod runs;
 mod settings;
