@@ -19,6 +19,8 @@ pub mod forecast;
 
 pub mod record;
 
+pub mod bot;
+
 pub mod view;
 
 pub mod platform;

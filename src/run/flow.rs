@@ -273,6 +273,14 @@ impl Turn<'_> {
     }
 
     pub fn start_round(&mut self, plan: RoundPlan) {
+        if let Some(board) = self.enter_round(plan) {
+            self.tell(&Cue::Build {}, Source::Item(board));
+        }
+        self.announce(Cue::RoundStart {});
+    }
+
+    /// Starts a round as far as its empty board, and gives the item that is to build it.
+    pub fn enter_round(&mut self, plan: RoundPlan) -> Option<ItemRef> {
         self.leave_round();
         let mut add = |id: Option<Id>, kind| {
             let def = self.catalog.get(id?).filter(|def| def.kind == kind)?;
@@ -283,10 +291,7 @@ impl Turn<'_> {
         self.run.round = Round { plan, ..Round::default() };
         self.enter(Phase::Aim);
         self.take_next_ball();
-        if let Some(board) = board {
-            self.tell(&Cue::Build {}, Source::Item(board));
-        }
-        self.announce(Cue::RoundStart {});
+        board
     }
 
     /// Goes from the payout to the shop, or past it if the run has none.

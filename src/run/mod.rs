@@ -16,6 +16,7 @@ mod flow;
 mod items;
 pub mod limits;
 mod repair;
+mod stage;
 mod turn;
 
 pub use action::{Action, Edit};
@@ -25,6 +26,7 @@ pub use event::{CallRecord, Event, Log, Touched};
 pub use flight::{Flight, Timer};
 pub use flow::Setup;
 pub use items::Item;
+pub use stage::Stage;
 
 use crate::hook::{Hook, Id, ItemRef, Outcome, RoundPlan, Rules, Source, Table, Watch, is_default};
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,135 @@
+//! Players that choose actions, and balance reports from many of their runs.
+//!
+//! A [`Player`] is a pure function of the run, so a resumed save goes on as the unbroken run would. It
+//! sends the actions that a person sends, never sees the run's coming rolls, names no content, and
+//! ends every run, if need be by resigning.
+
+mod aim;
+mod choose;
+mod foresight;
+mod glance;
+mod outlook;
+mod paddle;
+mod prepare;
+mod random;
+mod shop;
+mod trial;
+
+use crate::hook::Scripts;
+use crate::math::Aim;
+use crate::run::{Action, Log, Phase, Run};
+use foresight::Foresight;
+use serde::{Deserialize, Serialize};
+
+/// How a player plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// Aims and shops at random
+    Random,
+    /// Sees only the guide, aims with a little error, and shops by trials
+    Guide,
+    /// Tries whole drops on copies, takes the best score, and shops by trials
+    #[default]
+    Preview,
+}
+
+impl Style {
+    /// As on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Guide => "guide",
+            Self::Preview => "preview",
+        }
+    }
+}
+
+/// See the module. The default is the 12-aim bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub style: Style,
+    /// The aims that [`Style::Preview`] tries for each drop.
+    pub aims: u32,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self::new(Style::default())
+    }
+}
+
+/// What a player does next.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next {
+    Act(Action),
+    /// Lets up to this many steps pass. Asking again sooner is harmless.
+    Wait(u32),
+    /// The run is over.
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub next: Next,
+    /// The whole drops that were played on copies to reach it.
+    pub previews: u64,
+}
+
+impl Player {
+    pub const DEFAULT_AIMS: u32 = 12;
+    /// A player resigns after this many drops in one round, since a mod may give them without end.
+    pub const MOST_DROPS: u32 = 1_000;
+    /// A player resigns after this many antes.
+    pub const MOST_ANTES: u32 = 1_000;
+
+    pub fn new(style: Style) -> Self {
+        Self { style, aims: Self::DEFAULT_AIMS }
+    }
+
+    pub fn decide(&self, run: &Run, scripts: &dyn Scripts) -> Decision {
+        let sight = Foresight::new(run, scripts);
+        let next = match run.phase {
+            Phase::Over(_) => Next::Done,
+            Phase::Flight => paddle::steer(&sight, run, self.style),
+            _ => Next::Act(self.action(&sight, run).unwrap_or(Action::Resign)),
+        };
+        Decision { next, previews: sight.previews() }
+    }
+
+    /// Where it would launch the ball in hand at this very step. `None` if every launch is refused.
+    pub fn aim(&self, run: &Run, scripts: &dyn Scripts) -> Option<Aim> {
+        aim::choose(&Foresight::new(run, scripts), run, *self).map(|shot| shot.aim)
+    }
+
+    /// Makes one decision and carries it out.
+    pub fn play(&self, run: &mut Run, scripts: &dyn Scripts, mut log: Log) -> Decision {
+        let decision = self.decide(run, scripts);
+        match &decision.next {
+            Next::Act(action) => {
+                // Only a script that both runs away and refuses can surprise the player so.
+                if run.apply(action, scripts, log.as_deref_mut()).is_err() {
+                    _ = run.apply(&Action::Resign, scripts, log);
+                }
+            }
+            Next::Wait(steps) => _ = run.advance(*steps, scripts, log),
+            Next::Done => {}
+        }
+        decision
+    }
+
+    /// `None` if there is no way on.
+    fn action(&self, sight: &Foresight, run: &Run) -> Option<Action> {
+        if run.round.used >= Self::MOST_DROPS && run.in_round() || run.ante > Self::MOST_ANTES {
+            return None;
+        }
+        match (run.phase, self.style) {
+            (Phase::Choose, Style::Random) => random::choose(sight, run),
+            (Phase::Choose, style) => choose::round(sight, run, style),
+            (Phase::Shop, Style::Random) => Some(random::shop(sight, run)),
+            (Phase::Shop, style) => Some(shop::deal(sight, run, style)),
+            (Phase::Aim, _) => prepare::turn(sight, run, *self),
+            _ => Some(Action::Continue),
+        }
+    }
+}
