@@ -7,6 +7,7 @@ mod bench;
 mod completions;
 mod drop;
 mod list;
+mod modding;
 mod play;
 mod replay;
 mod report;
@@ -52,6 +53,9 @@ enum Command {
     Replay(replay::Args),
     /// Time the engine
     Bench(bench::Args),
+    /// Make, check and test mods
+    #[command(subcommand)]
+    Mod(modding::Command),
     /// Print completions for a shell
     Completions(completions::Args),
 }
@@ -95,6 +99,7 @@ pub fn main() -> ExitCode {
         Command::Drop(args) => drop::run(&env, &args),
         Command::Replay(args) => replay::run(&env, &args),
         Command::Bench(args) => bench::run(&env, &args),
+        Command::Mod(command) => modding::run(&env, &command),
         Command::Completions(args) => Ok(completions::run(&args)),
     };
     env.host.flush();

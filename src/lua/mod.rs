@@ -19,6 +19,7 @@ mod order;
 mod require;
 mod sources;
 mod state;
+mod testing;
 mod vm;
 
 pub use files::{Mod, Origin, Unusable};

@@ -92,11 +92,11 @@ natives! {
             }
         }
         let frame = Frame::current(lua);
-        if object.class == Class::This && !frame.held.borrow().is_empty() && push_held(frame, field) {
+        if object == Class::This.only() && !frame.held.borrow().is_empty() && push_held(frame, field) {
             return Ok(1);
         }
         match frame.ask(|context| context.get(object, field))? {
-            table @ Value::Table(_) if object.class == Class::This => hold(frame, field, table),
+            table @ Value::Table(_) if object == Class::This.only() => hold(frame, field, table),
             value => convert::push(lua, &value, true),
         }
         Ok(1)
@@ -109,10 +109,10 @@ natives! {
         let frame = Frame::current(lua);
         let value = convert::read(lua, 3).map_err(|problem| format!("`{}.{field}` {problem}", object.class.name()))?;
         // A table stays live for the rest of the call, as in any Lua. A constant one is copied.
-        let is_live = object.class == Class::This && matches!(value, Value::Table(_)) && !lua.is_frozen(3);
+        let is_live = object == Class::This.only() && matches!(value, Value::Table(_)) && !lua.is_frozen(3);
         let known = is_live.then(|| value.clone());
         frame.ask(|context| context.set(object, field, value))?;
-        if object.class == Class::This {
+        if object == Class::This.only() {
             let mut held = frame.held.borrow_mut();
             held.extract_if(.., |held| held.name == field).for_each(|held| lua.release(held.table));
             if is_live {

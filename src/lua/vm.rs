@@ -4,8 +4,8 @@ use super::define::{Defined, Definitions, field_line};
 use super::frame::{Frame, Task};
 use super::require::Mods;
 use super::state::{Ref, State};
-use super::{Mod, Place, Sources, convert, library, load, objects, order};
-use crate::hook::{Catalog, Class, Context, Def, Fault, Function, Hook, Id, Scripts};
+use super::{Mod, Place, Sources, convert, load, objects, order};
+use crate::hook::{Catalog, Class, Context, Def, Fault, Hook, Id, Scripts};
 use std::sync::Arc;
 
 /// How a mod fared.
@@ -33,8 +33,8 @@ pub struct ModStatus {
 
 /// See the module. It stays on the thread that loaded it.
 pub struct Vm {
-    state: State,
-    mods: Mods,
+    pub(super) state: State,
+    pub(super) mods: Mods,
     sources: Sources,
     statuses: Vec<ModStatus>,
     catalog: Arc<Catalog>,
@@ -157,38 +157,6 @@ impl Vm {
     pub fn source_line(&self, fault: &Fault) -> Option<String> {
         let text = self.mod_of(fault)?.text(&fault.file)?;
         text.lines().nth((fault.line as usize).checked_sub(1)?).map(str::to_owned)
-    }
-
-    /// Runs Lua texts in turn, each named by a file, in a throwaway copy of a loaded mod's globals: for
-    /// a mod's tests. The globals gain `functions`, which like `game` and the objects go to `context`.
-    /// The context may call hooks of this VM meanwhile.
-    pub fn run(
-        &self,
-        mod_id: &str,
-        texts: &[(&str, &str)],
-        functions: &'static [Function],
-        context: &mut dyn Context,
-    ) -> Result<(), Fault> {
-        let lua = self.state.0;
-        let frame = Frame::new(lua, &self.mods, Task::Test, mod_id, Some(context));
-        frame.enter(|| {
-            if !self.mods.push_globals(lua, mod_id) {
-                return Err(Place::new(mod_id, "", 0).fault("the mod is not loaded"));
-            }
-            library::push_clone(lua, lua.top());
-            let table = lua.top();
-            objects::add_functions(lua, functions.iter());
-            lua.push_copy(table);
-            lua.set_named(table, "_G");
-            let (globals, mut outcome) = (lua.pop_ref(), Ok(()));
-            self.mods.trial(|| {
-                outcome =
-                    texts.iter().try_for_each(|(file, text)| load::run_file(&frame, file, text, globals));
-                false
-            });
-            lua.release(globals);
-            outcome
-        })
     }
 
     /// Gives a call's fault its definition, and the hook's first line if it has none.
