@@ -1,34 +1,45 @@
 -- The shop: what is on sale, and for how much.
 
----Offers up to `count` different things of one kind, picked by rarity.
+---What a definition costs, if it does not say.
+---@return integer
+local function cost(self, def) return def.cost or self.costs[def.kind][def.rarity] end
+
+---Offers up to `count` different things of one kind, picked by rarity. Only balls and upgrades are
+---offered to a player who has one already.
 local function offer(self, kind, count)
-  local pool, total = {}, 0
+  local weights, stacks = self.weights, kind == "ball" or kind == "upgrade"
+  local pool, shares, total = {}, {}, 0
   for _, def in ipairs(game.pool(kind)) do
-    if def.owned == 0 or kind == "ball" or kind == "upgrade" then
-      pool[#pool + 1] = def
-      total = total + self.weights[def.rarity]
+    if stacks and not def:has_tag("starter") or def.owned == 0 and not stacks then
+      local share = weights[def.rarity]
+      pool[#pool + 1], shares[#pool + 1], total = def, share, total + share
     end
   end
-  for _ = 1, math.min(count, #pool) do
-    local roll = game.random(1, total)
-    for place, def in ipairs(pool) do
-      roll = roll - self.weights[def.rarity]
-      if roll <= 0 then
-        total = total - self.weights[def.rarity]
-        table.remove(pool, place)
-        game.offer(def.id, def.cost or self.costs[def.rarity])
-        break
-      end
+  for _ = 1, count do
+    if total <= 0 then return end
+    local roll, place = game.fraction() * total, 1
+    while place < #pool and roll >= shares[place] do
+      roll, place = roll - shares[place], place + 1
     end
+    local def = table.remove(pool, place)
+    total = #pool > 0 and total - table.remove(shares, place) or 0
+    game.offer(def.id, cost(self, def))
   end
 end
 
 shop {
   id = "bazaar",
+  text = "Trinkets, a ball, an upgrade and a perk. Everything sells back for half its price.",
+  icon = "shop",
   params = {
     trinkets = 3,
     weights = { common = 12, uncommon = 7, rare = 3, legendary = 1 },
-    costs = { common = 4, uncommon = 6, rare = 8, legendary = 12 },
+    costs = {
+      trinket = { common = 4, uncommon = 6, rare = 8, legendary = 12 },
+      ball = { common = 4, uncommon = 5, rare = 7, legendary = 10 },
+      upgrade = { common = 5, uncommon = 7, rare = 9, legendary = 12 },
+      perk = { common = 6, uncommon = 9, rare = 12, legendary = 16 },
+    },
     reroll = 3,
     reroll_step = 1,
   },
@@ -44,6 +55,6 @@ shop {
 
   price = function(self, event)
     if event.deal == "reroll" then return self.reroll + self.reroll_step * event.rerolls end
-    if event.deal == "sell" then return (event.def.cost or self.costs[event.def.rarity]) // 2 + event.item.value end
+    if event.deal == "sell" then return cost(self, event.def) // 2 + event.item.value end
   end,
 }
