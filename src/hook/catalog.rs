@@ -142,7 +142,7 @@ impl Catalog {
             Some(other) if !kinds.contains(&other.kind) => {
                 format!("; `{}` is a {}", other.id, other.kind.name())
             }
-            _ => did_you_mean(name, known),
+            _ => did_you_mean(name.strip_prefix("base:").unwrap_or(name), known),
         };
         format!("there is no {wanted} `{name:.100}`{mend}")
     }

@@ -27,6 +27,11 @@ pub trait Context {
     /// Takes a question's return value.
     fn answer(&mut self, value: Value) -> Result<(), String>;
     fn print(&mut self, text: &str);
+    /// Looks bare ids up in this mod from now on, as a patch calls the hook that it replaced. `None` is
+    /// [`Def::home`]. Gives the setting before.
+    fn swap_home(&mut self, _home: Option<SmolStr>) -> Option<SmolStr> {
+        None
+    }
     /// Charges thousands of instructions to the definition's budget for the drop.
     fn spend(&mut self, thousands: u32) -> Result<(), String>;
     /// Whether an error from this context was a limit being passed, which a script must not catch.

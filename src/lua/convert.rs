@@ -1,6 +1,6 @@
 //! Between Lua's values and [`Value`]. Nothing is dropped silently, and each entry costs fuel.
 
-use super::state::{Lua, Slot};
+use super::state::{Lua, Slot, Stop, utf8};
 use crate::hook::{Key, Table, Value};
 use std::ffi::c_int;
 
@@ -27,7 +27,7 @@ fn push_table(lua: Lua, table: &Table, frozen: bool) {
     let entries = table.entries();
     lua.shared().charge(FUEL_PER_ENTRY + entries.len());
     if !lua.has_room(8) {
-        lua.shared().halt(super::state::Stop::Stack);
+        lua.shared().halt(Stop::Stack);
         return lua.push_nil();
     }
     let listed = entries.iter().zip(1..).take_while(|((key, _), n)| *key == Key::Int(*n)).count();
@@ -73,8 +73,7 @@ fn read_within(lua: Lua, index: c_int, depth: usize) -> Result<Value, String> {
 #[inline]
 fn text(lua: Lua, bytes: &[u8]) -> Result<&str, String> {
     lua.shared().charge(bytes.len() / BYTES_PER_FUEL);
-    str::from_utf8(bytes)
-        .map_err(|_| "holds a string that is not UTF-8; cut text with the `utf8` library".into())
+    utf8(bytes).ok_or_else(|| "holds a string that is not UTF-8; cut text with the `utf8` library".into())
 }
 
 fn read_table(lua: Lua, table: c_int, depth: usize) -> Result<Table, String> {

@@ -1,11 +1,12 @@
 //! The definers and `patch`: they note what a mod says, and check it once its files have run. A mod
 //! changes the catalog only if all of it is right.
 
+use super::chain::chain;
 use super::frame::{Frame, Task};
 use super::state::{Lua, Ref, Slot, natives};
 use super::{Mod, Place, convert, keys, line_after};
-use crate::hook::{Catalog, Choice, Class, Def, Fault, Hook, Id, Kind, Value};
-use mlua::ffi::{self, lua_State, lua_upvalueindex};
+use crate::hook::{Catalog, Choice, Def, Fault, Hook, Id, Kind, Value};
+use mlua::ffi::lua_upvalueindex;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use std::ffi::c_int;
@@ -54,6 +55,8 @@ pub struct Defined {
 pub struct Code {
     pub hook: Hook,
     pub function: Ref,
+    /// The mod whose definition or patch gave it.
+    pub writer: SmolStr,
     pub place: Place,
 }
 
@@ -89,11 +92,6 @@ natives! {
             Some(id) if lua.is_table(2) => note(lua, Target::Patch(id.into()), 2),
             _ => Err("`patch` takes an id and a table, as in `patch(\"mod:id\", { name = \"New\" })`".into()),
         }
-    }
-
-    /// Stands for the hook that a patch replaces, where there was none.
-    fn nothing(_lua) {
-        Ok(0)
     }
 }
 
@@ -134,33 +132,6 @@ fn note(lua: Lua, target: Target, table: c_int) -> Result<c_int, String> {
     Ok(0)
 }
 
-/// Calls a patch's hook, the first upvalue, with the one that it replaces as a third argument.
-unsafe extern "C-unwind" fn with_replaced(state: *mut lua_State) -> c_int {
-    let lua = Lua(state);
-    lua.set_top(2);
-    lua.push_copy(lua_upvalueindex(1));
-    lua.insert(1);
-    lua.push_copy(lua_upvalueindex(2));
-    // SAFETY: this frame owns nothing, so Lua may raise through it.
-    unsafe { ffi::lua_call(state, 3, 1) };
-    1
-}
-
-/// Calls a replaced hook, the first upvalue, with `self` and its event if they were left out.
-unsafe extern "C-unwind" fn replaced(state: *mut lua_State) -> c_int {
-    let lua = Lua(state);
-    if let Task::Call(_, hook) = Frame::current(lua).task {
-        for object in [Class::This.only(), hook.argument()].into_iter().skip(lua.top() as usize) {
-            lua.push_object(object);
-        }
-    }
-    lua.push_copy(lua_upvalueindex(1));
-    lua.insert(1);
-    // SAFETY: this frame owns nothing, so Lua may raise through it.
-    unsafe { ffi::lua_call(state, lua.top() - 1, 1) };
-    1
-}
-
 impl Draft {
     pub fn print(&mut self, line: String) {
         if self.printed.len() < MAX_PRINTED_LINES {
@@ -184,7 +155,7 @@ impl Draft {
         for entry in &self.entries {
             let found = match &entry.target {
                 Target::New(kind) => definitions.add(*kind, entry),
-                Target::Patch(id) => definitions.find(id, source.id(), self.faults.is_empty()),
+                Target::Patch(id) => definitions.find(id, source.id()),
             };
             let mut report = |field: &str, id: Option<Id>, message: String| {
                 let text = source.script(&entry.place.file).unwrap_or_default();
@@ -245,12 +216,10 @@ impl Definitions {
         Ok(self.list.len() - 1)
     }
 
-    /// A suggestion is a search of every id, so only a mod's first fault gets one.
-    fn find(&self, id: &str, home: &str, suggest: bool) -> Result<usize, String> {
+    fn find(&self, id: &str, home: &str) -> Result<usize, String> {
         let spellings = [id.to_owned(), format!("{home}:{id}"), format!("{}:{id}", Id::BASE)];
         spellings.iter().find_map(|id| self.places.get(id.as_str()).copied()).ok_or_else(|| {
-            let known = if suggest { self.catalog() } else { Catalog::default() };
-            let problem = known.resolve(id, home, Kind::ALL).err().unwrap_or_default();
+            let problem = self.catalog().resolve(id, home, Kind::ALL).err().unwrap_or_default();
             match id.split_once(':') {
                 Some((other, _)) if !self.list.iter().any(|defined| defined.def.id.mod_id() == other) => {
                     format!("cannot patch `{id:.100}`: `{other:.100}` has not loaded; add it to `depends` in mod.toml")
@@ -275,9 +244,9 @@ impl Defined {
                 _ if name == "id" => Ok(()),
                 Given::Function(function, place) => self.def.set_hook(name, true, writer).map(|hook| {
                     let before = self.take_hook(hook);
-                    let function = if is_patch { chain(lua, *function, before) } else { *function };
+                    let function = if is_patch { chain(lua, *function, before.as_ref()) } else { *function };
                     let place = if place.file.is_empty() { &entry.place } else { place }.clone();
-                    self.hooks.push(Code { hook, function, place });
+                    self.hooks.push(Code { hook, function, place, writer: writer.into() });
                 }),
                 Given::Data(Ok(Value::Bool(false))) if Hook::from_name(name).is_some() => {
                     self.def.set_hook(name, false, writer).map(|hook| _ = self.take_hook(hook))
@@ -289,9 +258,9 @@ impl Defined {
         }
     }
 
-    fn take_hook(&mut self, hook: Hook) -> Option<Ref> {
+    fn take_hook(&mut self, hook: Hook) -> Option<Code> {
         let at = self.hooks.iter().position(|code| code.hook == hook)?;
-        Some(self.hooks.remove(at).function)
+        Some(self.hooks.remove(at))
     }
 }
 
@@ -308,20 +277,6 @@ fn owned_asset(field: &str, value: &Value, writer: &str, id: Id) -> Value {
         }
         _ => value.clone(),
     }
-}
-
-/// A function that calls a patch's hook with the one before it.
-fn chain(lua: Lua, function: Ref, before: Option<Ref>) -> Ref {
-    lua.push_ref(function);
-    match before {
-        Some(before) => {
-            lua.push_ref(before);
-            lua.push_native(replaced, 1);
-        }
-        None => lua.push_native(nothing, 0),
-    }
-    lua.push_native(with_replaced, 2);
-    lua.pop_ref()
 }
 
 /// The line of `field =` in the table that opens on or after line `start`. A table that is built some

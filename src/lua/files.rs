@@ -193,7 +193,7 @@ impl Mod {
     /// A fault of the whole mod.
     pub(super) fn fault(&self, message: String) -> Fault {
         let own = self.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
-        Place::new(self.id(), self.find(manifest::FILE).unwrap_or(&own), 0).fault(message)
+        Place::new(self.id(), self.find(manifest::FILE).unwrap_or(&own), 1).fault(message)
     }
 
     /// Whether `other` is this mod with other contents. A broken `mod.toml` may have lost its id.

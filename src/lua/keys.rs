@@ -50,7 +50,7 @@ fn keys<'a>(lua: Lua, table: c_int) -> Result<Vec<Slot<'a>>, String> {
 /// The same, in the order of `pairs`.
 pub fn sorted<'a>(lua: Lua, table: c_int) -> Result<Vec<Slot<'a>>, String> {
     let mut keys = keys(lua, table)?;
-    lua.shared().charge(3 * keys.len());
+    lua.shared().charge(7 * keys.len());
     keys.sort_unstable_by(compare);
     Ok(keys)
 }

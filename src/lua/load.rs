@@ -27,7 +27,7 @@ pub fn prepare(lua: Lua, mods: &Mods) -> Ref {
 pub fn load(lua: Lua, mods: &Mods, template: Ref, source: &Arc<Mod>, definitions: &mut Definitions) -> Draft {
     let draft = RefCell::new(Draft::default());
     let frame = Frame::new(lua, mods, Task::Load(&draft), source.id(), None);
-    mods.trial(|| {
+    mods.trial(lua, || {
         frame.enter(|| {
             let globals = new_globals(lua, template, source.id());
             mods.loaded.borrow_mut().push((source.clone(), globals));

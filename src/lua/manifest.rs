@@ -60,7 +60,9 @@ impl Manifest {
             let line = line(key.span().start);
             self.set(key.as_ref(), value, line).err().map(|message| (line, message))
         };
-        table.iter().filter_map(problem).collect()
+        let mut problems: Vec<_> = table.iter().filter_map(problem).collect();
+        problems.sort();
+        problems
     }
 
     fn set(&mut self, key: &str, value: &Value, line: u32) -> Result<(), String> {

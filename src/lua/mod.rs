@@ -6,6 +6,7 @@
 //! its `state`: once a mod has loaded, every table and upvalue that it made is frozen.
 
 mod advice;
+mod chain;
 mod convert;
 mod define;
 mod files;
@@ -29,7 +30,7 @@ pub use vm::{ModState, ModStatus, Vm};
 
 use crate::hook::Fault;
 
-/// A line of one of a mod's files. Line 0 stands for the whole file.
+/// A line of one of a mod's files., counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub mod_id: String,

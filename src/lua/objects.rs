@@ -4,7 +4,7 @@
 //! itself. All share one metatable, whose natives ask the frame's context.
 
 use super::frame::{Frame, Spot, Task};
-use super::state::{Lua, Ref, Slot, natives};
+use super::state::{Lua, Ref, Slot, natives, utf8};
 use super::{Place, convert};
 use crate::hook::{Class, Fault, Function, Object, Value, did_you_mean};
 use crate::run::api::functions;
@@ -12,6 +12,7 @@ use mlua::ffi::lua_upvalueindex;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 use std::ffi::c_int;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// What a call into the game costs, beyond its instructions.
 const FUEL_PER_CALL: usize = 10;
@@ -85,7 +86,7 @@ natives! {
     fn index(lua) {
         let (Some(object), Some(field)) = (lua.object(1), lua.text(2)) else { return Ok(0) };
         let methods = lua_upvalueindex(object.class as c_int);
-        if !matches!(object.class, Class::This | Class::Event) && lua.is_table(methods) {
+        if lua.is_table(methods) {
             lua.push_copy(2);
             if lua.get(methods) {
                 return Ok(1);
@@ -153,6 +154,21 @@ natives! {
         let known = functions().filter(|function| function.owner.is_none()).map(|function| function.name);
         Err(format!("`game` has no function `{name:.100}`{}", did_you_mean(&name, known)))
     }
+}
+
+/// For `seal_index` in seal.h: pushes a field that is not a table and gives 1. For anything else it
+/// leaves the stack alone, and [`index`] is called. It has the few spare slots of a metamethod call.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn seal_push_field(lua: Lua, object: u32, name: *const u8, length: usize) -> c_int {
+    // SAFETY: these are the bytes of the key, which the stack or the running function holds.
+    let name = unsafe { std::slice::from_raw_parts(name, length) };
+    let push = || {
+        let (frame, object, name) = (Frame::current(lua), Object::from_bits(object)?, utf8(name)?);
+        // A held table is one to the game as well, so it is never hidden by a plain value.
+        let value = frame.ask(|context| context.get(object, name)).ok()?;
+        (!matches!(value, Value::Table(_))).then(|| convert::push(lua, &value, true))
+    };
+    matches!(catch_unwind(AssertUnwindSafe(push)), Ok(Some(()))).into()
 }
 
 fn spot(lua: Lua) -> Option<Spot> {

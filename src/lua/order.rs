@@ -21,12 +21,12 @@ pub fn plan(sources: &Sources) -> Vec<(Arc<Mod>, Vec<Fault>)> {
             let source = waiting.remove(ready);
             let mut faults = source.faults.clone();
             if let Some((twin, _)) = plan.iter().find(|(other, _)| other.id() == source.id()) {
-                let (id, first) = (
-                    source.id(),
-                    twin.path.as_ref().map_or("the game".into(), |path| path.display().to_string()),
-                );
+                let shown = |source: &Mod| {
+                    source.path.as_ref().map_or("the game".into(), |path| path.display().to_string())
+                };
+                let (id, first, second) = (source.id(), shown(twin), shown(source));
                 faults.push(source.fault(format!(
-                    "the id `{id}` is taken by {first}; remove one, or give this one another id"
+                    "{second} has the id `{id}`, which is taken by {first}; remove one, or give it another id"
                 )));
             }
             plan.push((source.clone(), faults));

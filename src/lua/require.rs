@@ -1,7 +1,7 @@
 //! The mods inside a VM: their globals, their files as chunks, and `require`.
 
 use super::frame::{Frame, Task};
-use super::state::{Lua, Ref, natives};
+use super::state::{Lua, Ref, Stop, natives};
 use super::{Mod, Place, advice};
 use crate::hook::{Fault, Function, Id, did_you_mean};
 use crate::run::api::functions;
@@ -37,10 +37,12 @@ impl Mods {
     }
 
     /// Runs `body`, and forgets the files that it required unless it says to keep them.
-    pub fn trial(&self, body: impl FnOnce() -> bool) {
+    pub fn trial(&self, lua: Lua, body: impl FnOnce() -> bool) {
         let before = self.modules.borrow().clone();
         if !body() {
-            self.modules.replace(before);
+            let mut modules = self.modules.borrow_mut();
+            let added = modules.extract_if(.., |key, _| !before.contains_key(key));
+            added.filter_map(|(_, module)| module).for_each(|module| lua.release(module));
         }
     }
 }
@@ -60,6 +62,11 @@ pub fn compile(lua: Lua, mod_id: &str, file: &str, text: &str, globals: Ref) -> 
     }
     let raised = super::library::show(lua, lua.top());
     lua.pop(1);
+    if lua.shared().meter().get().stop == Stop::Stack {
+        return Err(
+            Place::new(mod_id, file, 1).fault("this file nests tables, blocks or operators too deeply")
+        );
+    }
     // It reads `name:line: message`.
     let located = raised
         .match_indices(": ")

@@ -36,6 +36,7 @@ typedef struct {
 #endif
 
 #define SEAL_MAX_STRING (1 << 20)
+#define SEAL_MAX_STACK 100000
 #define SEAL_BYTES_PER_FUEL 16
 
 extern SEAL_THREAD seal_Meter seal_meter;
@@ -101,6 +102,7 @@ static inline double seal_fmod(double a, double b) {
 
 #include "ldebug.h"
 #include "ldo.h"
+#include "lfunc.h"
 #include "lgc.h"
 #include "lopcodes.h"
 #include "lstring.h"
@@ -143,6 +145,9 @@ static inline void seal_copy(TValue *to, const TValue *from) { setobj(((lua_Stat
 #define luaH_set(L, t, key, v) (seal_write(L, t, key, NULL), seal_long_string(key), luaH_set(L, t, key, v))
 #define luaH_next(L, t, key)                                                                       \
   (seal_strain(ttisnil(s2v(key)) ? (size_t)sizenode(t) + luaH_realasize(t) : 0), luaH_next(L, t, key))
+/* A refused request would leave the stack at its error size, which a later call could detect. */
+#define luaD_growstack(L, n, raises)                                                               \
+  ((n) > SEAL_MAX_STACK - (L->top.p - L->stack.p) ? (seal_halt(SEAL_STACK), 0) : luaD_growstack(L, n, raises))
 #define luaS_newlstr(L, s, length) (seal_new_string(length), luaS_newlstr(L, s, length))
 #endif
 
@@ -152,7 +157,8 @@ static inline void seal_copy(TValue *to, const TValue *from) { setobj(((lua_Stat
 #define GET_OPCODE(x) seal_opcode_##x
 #define seal_opcode(x) cast(OpCode, ((x) >> POS_OP) & MASK1(SIZE_OP, 0))
 #define seal_opcode_inst seal_opcode(inst)
-#define seal_opcode_i (ci->u.l.savedpc = pc, seal_spend(1), seal_opcode(i))
+/* Paying comes first, so that an overdraft is blamed on the instruction that made it. */
+#define seal_opcode_i (seal_spend(1), ci->u.l.savedpc = pc, seal_opcode(i))
 
 /* OP_SETUPVAL is the one copy made where a local `uv` hides this one. */
 static UpVal *const uv = NULL;
@@ -181,6 +187,35 @@ static UpVal *const uv = NULL;
 #define luaD_poscall(L, ci, n) (seal_charge((size_t)(n) / 4), luaD_poscall(L, ci, n))
 #define luaT_getvarargs(L, ci, to, n) (seal_charge((size_t)ci->u.l.nextraargs / 2), luaT_getvarargs(L, ci, to, n))
 #define luaH_new(L) (seal_charge(4), luaH_new(L))
+#define luaF_newLclosure(L, upvalues) (seal_charge(2 + (size_t)(upvalues)), luaF_newLclosure(L, upvalues))
+
+/* A short cut past `index` in objects.rs, whose upvalues are the methods of each class. It spares most
+ * reads of an object's field the cost of a call. */
+int seal_push_field(lua_State *L, unsigned object, const char *name, size_t length); /* in Rust */
+
+static inline void seal_index(lua_State *L, const TValue *index, const TValue *t, const TValue *key, StkId to) {
+  if (ttislightuserdata(t) && ttisshrstring(key)) {
+    unsigned object = (unsigned)(size_t)pvalue(t);
+    const TValue *methods = &clCvalue(index)->upvalue[(object & 15) - 1];
+    ptrdiff_t result = savestack(L, to);
+    if (ttistable(methods)) {
+      const TValue *method = luaH_getshortstr(hvalue(methods), tsvalue(key));
+      if (!isempty(method)) {
+        seal_copy(s2v(to), method);
+        return;
+      }
+    }
+    if (seal_push_field(L, object, getshrstr(tsvalue(key)), tsvalue(key)->shrlen)) {
+      seal_copy(s2v(restorestack(L, result)), s2v(--L->top.p));
+      return;
+    }
+  }
+  luaT_callTMres(L, index, t, key, to);
+}
+#define luaT_callTMres(L, f, a, b, to) seal_index_##b(L, f, a, b, to)
+#define seal_index_key seal_index
+#define seal_index_t2 (luaT_callTMres) /* __eq */
+#define seal_index_rb (luaT_callTMres) /* __len */
 #endif
 
 #if defined(ldo_c) || defined(lstate_c)
@@ -190,7 +225,7 @@ static UpVal *const uv = NULL;
 
 #if defined(ldo_c)
 #undef LUAI_MAXSTACK
-#define LUAI_MAXSTACK 100000
+#define LUAI_MAXSTACK SEAL_MAX_STACK
 /* Each __call shifts every argument. */
 #define luaT_gettmbyobj(L, o, event) (seal_spend(1 + (size_t)(L->top.p - func) / 4), luaT_gettmbyobj(L, o, event))
 #endif
@@ -229,6 +264,9 @@ lua_Number seal_checknumber(lua_State *L, int index);
 #if defined(lstrlib_c) || defined(lbaselib_c)
 size_t seal_stringtonumber(lua_State *L, const char *text);
 #define lua_stringtonumber seal_stringtonumber
+static inline size_t seal_scanned(size_t length) { return (size_t)seal_spend(length / 64) + length; }
+#define strlen(s) seal_scanned(strlen(s))
+#define strspn(s, set) seal_scanned(strspn(s, set))
 #endif
 
 #if defined(lstrlib_c) || defined(ltablib_c) || defined(lutf8lib_c) || defined(lbaselib_c)

@@ -173,6 +173,17 @@ pub enum Slot<'a> {
     Function,
 }
 
+/// Nearly every string that crosses is a short ASCII name, for which the general check is slow.
+#[inline]
+pub fn utf8(bytes: &[u8]) -> Option<&str> {
+    // SAFETY: ASCII is UTF-8.
+    if bytes.is_ascii() {
+        Some(unsafe { str::from_utf8_unchecked(bytes) })
+    } else {
+        str::from_utf8(bytes).ok()
+    }
+}
+
 /// A key into the registry, which keeps a value alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ref(c_int);
@@ -304,7 +315,7 @@ impl Lua {
     /// The string at `index`, if it is one and is UTF-8.
     #[inline]
     pub fn text<'a>(self, index: c_int) -> Option<&'a str> {
-        if let Slot::Str(bytes) = self.slot(index) { str::from_utf8(bytes).ok() } else { None }
+        if let Slot::Str(bytes) = self.slot(index) { utf8(bytes) } else { None }
     }
 
     /// Visits each entry of the table at an absolute index, in no useful order, with its key at -2

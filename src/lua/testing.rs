@@ -47,7 +47,7 @@ impl Vm {
             lua.set_named(table, "test");
 
             let (globals, mut outcome) = (lua.pop_ref(), Ok(()));
-            self.mods.trial(|| {
+            self.mods.trial(lua, || {
                 outcome = load::run_file(&frame, file, &text, globals);
                 let mut place = 1;
                 while outcome.is_ok() && lua.get_at(tests, place) {

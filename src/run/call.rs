@@ -28,6 +28,8 @@ pub(super) struct Call<'a> {
     /// The call's stream and its first position, once it has rolled.
     stream: Option<(Stream, u32)>,
     ran_away: bool,
+    /// See [`Context::swap_home`].
+    home: Option<SmolStr>,
 }
 
 #[derive(Default)]
@@ -120,14 +122,29 @@ impl<'a> Call<'a> {
         reply: &'a mut Reply,
     ) -> Self {
         let (pending, log, stream) = (Pending::default(), None, None);
-        Self { run, catalog, def, source, cue, rules, reply, pending, state, log, stream, ran_away: false }
+        Self {
+            run,
+            catalog,
+            def,
+            source,
+            cue,
+            rules,
+            reply,
+            pending,
+            state,
+            log,
+            stream,
+            ran_away: false,
+            home: None,
+        }
     }
 
     /// Runs `read` with the scope of this call's arguments.
     #[inline]
     pub fn scoped<T>(&self, read: impl FnOnce(&Scope) -> T) -> T {
         let exists = |object| self.run.holds(object, self.catalog);
-        read(&Scope { catalog: self.catalog, home: self.def.home(self.cue.hook()), exists: &exists })
+        let home = self.home.as_deref().unwrap_or_else(|| self.def.home(self.cue.hook()));
+        read(&Scope { catalog: self.catalog, home, exists: &exists })
     }
 
     /// Notes how changeable something read was, if it is the rules that read it.
@@ -352,6 +369,10 @@ impl Context for Call<'_> {
         let answer = self.scoped(|scope| hook.accept(&value, scope));
         self.reply.answer = answer.map_err(|problem| format!("what `{}` returns {problem}", hook.name()))?;
         Ok(())
+    }
+
+    fn swap_home(&mut self, home: Option<SmolStr>) -> Option<SmolStr> {
+        std::mem::replace(&mut self.home, home)
     }
 
     fn print(&mut self, text: &str) {

@@ -9,6 +9,7 @@ mod mods;
 mod physics;
 mod pong;
 mod runs;
+mod sandbox;
 mod settings;
 mod sound;
 mod support;
