@@ -23,7 +23,7 @@ ball {
   rules = function(self, rules) rules.ball_radius = rules.ball_radius * self.size end,
   on_peg_hit = function(self, event)
     game.add_points(self.points)
-    if event.hits > 1 then game.pop_peg(event.peg) end
+    game.pop_peg(event.peg)
   end,
 }
 
@@ -147,7 +147,7 @@ ball {
 
 ball {
   id = "storm_glass",
-  text = "Every {seconds} s, lightning from it hits the nearest unlit peg.",
+  text = "After its first hit, lightning from it hits the nearest unlit peg every {seconds} s.",
   icon = "thunderball",
   color = "#ffef7a",
   rarity = "uncommon",
