@@ -38,7 +38,7 @@ boss {
 
 boss {
   id = "jailer",
-  text = "Your leftmost trinket is locked away until a first hit on a Bullseye frees it.",
+  text = "Your first trinket is locked away until a first hit on a Bullseye frees it.",
   icon = "keyring",
   color = "#8f9bb8",
   min_ante = 3,

@@ -143,7 +143,7 @@ test("trickster shuffles the trinkets", function(t)
   t.eq(led, { chalk = true, abacus = true, loupe = true })
 end)
 
-test("jailer locks the leftmost trinket until a first hit on a bullseye", function(t)
+test("jailer locks the first trinket until a first hit on a bullseye", function(t)
   t.start { boss = "jailer", give = { "chalk", "abacus" } }
   t.hit()
   t.hit("bullseye")

@@ -69,7 +69,7 @@ trinket {
 
 trinket {
   id = "cuckoo",
-  text = "×{mult} mult. After a boss round, it eats a common trinket on its right and gains {growth}.",
+  text = "×{mult} mult. After a boss round, it eats the next trinket, if common, and gains {growth}.",
   icon = "cuckoo-clock",
   color = "#c98d6b",
   rarity = "rare",

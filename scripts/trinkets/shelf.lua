@@ -3,7 +3,7 @@ local items = require("items")
 
 trinket {
   id = "parrot",
-  text = "Acts as the trinket on its right.",
+  text = "Acts as the next trinket.",
   icon = "parrot-head",
   color = "#3ddc84",
   rarity = "rare",
@@ -44,7 +44,7 @@ trinket {
 
 trinket {
   id = "plaster_cast",
-  text = "After {rounds} more rounds, it becomes a copy of the trinket on its left, growth and all.",
+  text = "After {rounds} more rounds, it becomes a copy of the previous trinket, growth and all.",
   icon = "stone-bust",
   color = "#efe6d8",
   rarity = "uncommon",

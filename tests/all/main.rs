@@ -1,6 +1,7 @@
 //! Every integration test, in one binary, since linking is slow.
 
 mod commands;
+mod content;
 mod controls;
 mod disk;
 mod guide;

@@ -1,4 +1,4 @@
-test("parrot acts as its right neighbour without growing it", function(t)
+test("parrot acts as the next trinket without growing it", function(t)
   t.start { give = { "parrot", "worn_handrail" } }
   local points, growth = t.self("worn_handrail").points, t.self("worn_handrail").growth
   t.wall()
@@ -25,7 +25,7 @@ test("lullaby silences a boss, and multiplies in its round", function(t)
   t.eq(t.gave().times, 1)
 end)
 
-test("plaster_cast becomes its left neighbour, with its growth", function(t)
+test("plaster_cast becomes the previous trinket, with its growth", function(t)
   t.start { give = { "avalanche", "plaster_cast" } }
   t.self("avalanche").mult = 9
   for _ = 1, t.self("plaster_cast").rounds do
