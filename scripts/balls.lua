@@ -49,7 +49,7 @@ ball {
 ball {
   id = "auger",
   text = "Bores through its first {count} pegs, for +{points} points each.",
-  icon = "screw",
+  icon = "corkscrew",
   color = "#c9d2e3",
   params = { count = 4, points = 25 },
   rules = function(self, rules) rules.pierce = rules.pierce + self.count end,

@@ -144,9 +144,9 @@ board {
   build = function()
     local inner = game.random(130, 230)
     for side = -1, 1, 2 do
-      game.add_peg { kind = "portal", portal = "to " .. side, x = side * inner, y = 720, radius = 30 }
+      game.add_peg { kind = "portal", portal = "to " .. side, x = side * inner, y = 720 }
       game.add_peg { kind = "portal", portal = "to " .. side, x = -side * 290, y = 130 }
     end
-    layout.field(240, 780, 59, function(x, y) return not layout.near(math.abs(x), y, inner, 720, 75) end)
+    layout.field(240, 780, 59, function(x, y) return not layout.near(math.abs(x), y, inner, 720, 60) end)
   end,
 }

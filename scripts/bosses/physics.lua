@@ -73,10 +73,14 @@ boss {
 
 boss {
   id = "ouroboros",
-  text = "There are no side walls: a ball that leaves by one side comes in at the other.",
+  text = "A ball that leaves by one side comes in at the other. ×{mult} mult if none does.",
   icon = "ouroboros",
   color = "#3ddcb0",
+  params = { mult = 0.5 },
   rules = function(_, rules) rules.wrap = true end,
+  on_drop_end = function(self)
+    if game.drop().wall_hits == 0 then game.times_mult(self.mult) end
+  end,
 }
 
 boss {

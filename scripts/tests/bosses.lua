@@ -42,12 +42,15 @@ test("crab moves the launcher after every drop", function(t)
   t.eq(t.launch().x, self.stops[1])
 end)
 
-test("ouroboros joins the sides", function(t)
-  t.start { boss = "ouroboros" }
+test("ouroboros joins the sides, and wants a ball to cross", function(t)
+  local self = t.start { boss = "ouroboros" }
+  t.finish()
+  t.eq(t.gave().times, self.mult)
   local ball = t.launch(85)
   t.fly(0.8)
   t.below(ball.x, 0)
-  t.eq(game.drop().wall_hits, 0)
+  t.finish()
+  t.eq(t.gave().times, 1)
 end)
 
 test("eel takes a ball that meets a wall", function(t)

@@ -19,7 +19,8 @@ test("classic pays for a bank shot, once, and not after a hit", function(t)
 end)
 
 test("classic refills a board that is running dry", function(t)
-  local self = t.start { mode = "classic", board = "lattice" }
+  t.start { board = "lattice" }
+  local self = t.self("classic")
   local all = game.count_pegs()
   for id = 1, all - self.fewest_pegs do
     game.pop_peg(id)
@@ -56,9 +57,8 @@ test("bazaar raises the price of rerolls, and buys back at half", function(t)
   t.start { money = 100 }
   local self = t.self("bazaar")
   t.shop { "abacus" }
-  local price = t.price("buy", "abacus")
   t.buy("abacus")
-  t.eq(t.price("sell", "abacus"), price // 2)
+  t.eq(t.price("sell", "abacus"), self.costs.trinket[game.def("abacus").rarity] // 2)
   t.reroll()
   t.eq(t.price("reroll"), self.reroll + self.reroll_step)
 end)

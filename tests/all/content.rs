@@ -20,13 +20,17 @@ fn tagged(catalog: &Catalog, tag: &str) -> usize {
 /// The text of every Lua file in a folder of `scripts`.
 fn lua_in(folder: impl AsRef<Path>) -> String {
     let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts").join(folder));
-    let text = |path: &Path| if path.is_dir() { lua_in(path) } else { std::fs::read_to_string(path).unwrap() };
+    let text =
+        |path: &Path| if path.is_dir() { lua_in(path) } else { std::fs::read_to_string(path).unwrap() };
     entries.unwrap().map(|entry| text(&entry.unwrap().path())).collect()
 }
 
 /// What a player meets as a card or a tooltip, outside the arcade modes.
 fn cards(catalog: &Catalog) -> impl Iterator<Item = &Def> {
-    catalog.defs().iter().filter(|def| !matches!(def.kind, Kind::Mode) && (!def.hidden || def.kind.is_goods()))
+    catalog
+        .defs()
+        .iter()
+        .filter(|def| !matches!(def.kind, Kind::Mode) && (!def.hidden || def.kind.is_goods()))
 }
 
 /// Plays the first round to its end and on into the shop, and checks every drop.
@@ -92,7 +96,10 @@ fn every_card_has_its_own_name_icon_and_text() {
         let (id, text) = (def.id, run.text(def, Source::Nobody, &vm));
         assert!(text.ends_with('.') && !text.contains('{') && text.chars().count() <= 105, "{id}: {text}");
         let icon = def.icon.as_ref().unwrap_or_else(|| panic!("{id} has no icon"));
-        assert!(embedded.lines().any(|line| line.split('\t').next() == Some(icon)), "{id}: run tools/icons.py");
+        assert!(
+            embedded.lines().any(|line| line.split('\t').next() == Some(icon)),
+            "{id}: run tools/icons.py"
+        );
         assert!(def.color.is_some() || def.kind == Kind::Shop, "{id} has no colour");
         for own in [format!("icon {icon}"), format!("name {}", def.name), format!("{:?} {text}", def.kind)] {
             assert_eq!(owners.insert(own.clone(), id), None, "{id} shares its {own}");
@@ -126,7 +133,8 @@ fn the_median_trinket_is_at_most_twelve_lines() {
 fn every_pair_of_trinkets_finishes_a_round_with_an_exact_guide() {
     let vm = base();
     let (trinkets, boards) = (ids(vm.catalog(), Kind::Trinket), ids(vm.catalog(), Kind::Board));
-    let pairs = trinkets.iter().enumerate().flat_map(|(place, &a)| trinkets[place..].iter().map(move |&b| [a, b]));
+    let pairs =
+        trinkets.iter().enumerate().flat_map(|(place, &a)| trinkets[place..].iter().map(move |&b| [a, b]));
     for (case, mut pair) in pairs.enumerate() {
         pair.rotate_left(case % 2);
         let board = Some(boards[case % boards.len()]);

@@ -24,8 +24,9 @@ end)
 
 test("loyalty_card gives one free reroll and cheaper trinkets", function(t)
   local self = t.start { give = "loyalty_card" }
-  t.shop { "chalk" }
-  t.eq(t.price("buy", "chalk"), t.self("bazaar").costs.trinket.common - self.less)
+  t.shop()
+  local def = game.offers()[1]
+  t.eq(t.price("buy", def.id), t.self("bazaar").costs.trinket[def.rarity] - self.less)
   t.reroll()
   t.eq(game.money(), 0)
   t.above(t.price("reroll"), 0)
