@@ -1,6 +1,6 @@
 //! What stands on a board, as plain data: a shape, how it moves and what it does to a ball.
 
-use super::{COORDINATES, Rules, both_within, is_default, within};
+use super::{COORDINATES, MOST_STEPS, Rules, both_within, is_default, within};
 use crate::math::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
@@ -104,9 +104,10 @@ impl Motion {
                 Self::Orbit { centre, period: slowed(period, (at - centre).length() + extent) }
             }
             Self::Spin { period } => Self::Spin { period: slowed(period, extent) },
-            Self::Drift { velocity, since } => {
-                Self::Drift { velocity: both_within(velocity, -Self::MAX_SPEED..=Self::MAX_SPEED), since }
-            }
+            Self::Drift { velocity, since } => Self::Drift {
+                velocity: both_within(velocity, -Self::MAX_SPEED..=Self::MAX_SPEED),
+                since: since.min(MOST_STEPS),
+            },
             Self::Steered { speed, range } => Self::Steered {
                 speed: within(speed, 0.0..=Self::MAX_SPEED),
                 range: within(range, 0.0..=*COORDINATES.end()),

@@ -5,7 +5,7 @@
 //! by one, and swept against what was near. Both use the same arithmetic, so strides never show in a result.
 
 use super::contact::Contacts;
-use super::grid::Swath;
+use super::grid::{Glance, Swath};
 use super::scene::{Leg, Scene, Suspects, Touch};
 use super::{Ball, DT, Happening, Magnet, STRIDE, both_within, within};
 use crate::math::Vec2;
@@ -83,8 +83,8 @@ impl<'a> Flight<'a> {
         while steps > 0 && self.happenings.len() == reported {
             let start = self.scene.step;
             let most = steps.min(self.ball.watch.steps_to_look());
-            if let Some(stride) = self.coast(most) {
-                self.tread(stride, most - (self.scene.step - start) as u32);
+            if let Some((stride, glance)) = self.coast(most) {
+                self.tread(stride, glance, most - (self.scene.step - start) as u32);
                 let Ball { id, at, velocity, .. } = *self.ball;
                 if at.y > self.scene.board.size.y {
                     self.happenings.push(Happening::Exit { ball: id, at, velocity });
@@ -183,7 +183,7 @@ impl<'a> Flight<'a> {
 
     /// Takes up to `most` steps while the way is plainly clear. Returns the first stride that is not.
     #[inline(always)]
-    fn coast(&mut self, most: u32) -> Option<Stride> {
+    fn coast(&mut self, most: u32) -> Option<(Stride, Glance)> {
         let (mut at, mut velocity, mut left) = (self.ball.at, self.ball.velocity, most);
         let mut clear = self.ball.clear.0;
         let doubtful = 'coast: loop {
@@ -201,8 +201,10 @@ impl<'a> Flight<'a> {
                     Some(stride) => stride,
                     None => self.stride(at, velocity),
                 };
-                if !(self.is_open(stride.swath) && grid.is_clear(stride.swath)) {
-                    break 'coast Some(stride);
+                let glance =
+                    if self.is_open(stride.swath) { grid.glance(stride.swath) } else { Glance::Unsure };
+                if glance != Glance::Clear {
+                    break 'coast Some((stride, glance));
                 } else if stride.steps > left {
                     clear = stride.steps;
                     break;
@@ -218,31 +220,54 @@ impl<'a> Flight<'a> {
     /// Looks closely at a stride. Unless it proves clear, takes up to `most` of its steps, as far as the one
     /// in which the ball touches something or leaves.
     #[inline(never)]
-    fn tread(&mut self, stride: Stride, most: u32) {
+    fn tread(&mut self, stride: Stride, glance: Glance, most: u32) {
         let (mut suspects, span) = (Suspects::new(), f64::from(stride.steps) / 2.0);
-        self.scene.suspect(stride.swath, -span, span, &mut suspects);
-        if suspects.is_empty() && self.is_open(stride.swath) {
-            self.ball.clear.0 = stride.steps;
-            return;
+        let (swath, steps) = (stride.swath, stride.steps.min(most));
+        let met = if let Glance::Only(index) = glance {
+            if !self.scene.may_touch(index, swath.middle, swath.radius + swath.half.length(), -span, span) {
+                return self.ball.clear.0 = stride.steps;
+            }
+            // The usual case gets its own instance of the loop, with everything else compiled out.
+            self.approach::<true>(steps, &[index])
+        } else {
+            self.scene.suspect(swath, -span, span, &mut suspects);
+            if suspects.is_empty() && self.is_open(swath) {
+                return self.ball.clear.0 = stride.steps;
+            }
+            self.approach::<false>(steps, &suspects)
+        };
+        if let Some((touch, leg)) = met {
+            self.ball.at = self.collide(touch, leg, &mut suspects);
+            self.forget_passed(self.ball.at);
         }
-        let (mut at, mut velocity) = (self.ball.at, self.ball.velocity);
-        for _ in 0..stride.steps.min(most) {
+    }
+
+    /// Takes up to `steps` steps one by one. If the ball touches something, returns that, and leaves its step
+    /// unfinished. `OPEN` says that [`Self::is_open`] holds all the way.
+    #[inline(always)]
+    fn approach<const OPEN: bool>(&mut self, steps: u32, suspects: &[u32]) -> Option<(Touch, Leg)> {
+        let (mut at, mut velocity, mut met) = (self.ball.at, self.ball.velocity, None);
+        for _ in 0..steps {
             self.scene.step += 1;
-            let from = self.confined(at);
+            let from = if OPEN { at } else { self.confined(at) };
             velocity = self.accelerated(from, velocity);
             let leg = Leg { from, travel: velocity * DT, left: 1.0, radius: self.radius };
-            if let Some(touch) = self.scene.first_touch(leg, &suspects, &self.ball.inside) {
-                self.ball.velocity = velocity;
-                self.ball.at = self.collide(touch, leg, &mut suspects);
-                return self.forget_passed(self.ball.at);
+            let (wall, ignored) =
+                if OPEN { (None, &[][..]) } else { (self.scene.touch_wall(leg), &self.ball.inside[..]) };
+            if let Some(touch) = self.scene.first_touch(leg, wall, suspects, ignored) {
+                met = Some((touch, leg));
+                break;
             }
             at = from + leg.travel;
-            self.forget_passed(at);
-            if at.y > self.scene.board.size.y {
-                break;
+            if !OPEN {
+                self.forget_passed(at);
+                if at.y > self.scene.board.size.y {
+                    break;
+                }
             }
         }
         (self.ball.at, self.ball.velocity) = (at, velocity);
+        met
     }
 
     /// Finishes a step from its first touch on. Returns where the ball ends.
@@ -257,7 +282,7 @@ impl<'a> Flight<'a> {
             }
             let to = leg.from + leg.travel * leg.left;
             self.scene.suspect(self.swath(leg.from, to, 0.0), leg.left / 2.0, leg.left / 2.0, suspects);
-            match self.scene.first_touch(leg, suspects, &self.ball.inside) {
+            match self.scene.first_touch(leg, self.scene.touch_wall(leg), suspects, &self.ball.inside) {
                 Some(next) => touch = next,
                 None => return to,
             }

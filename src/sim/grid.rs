@@ -1,7 +1,8 @@
 //! Finds the bodies near a point, at a cost that does not depend on how many there are elsewhere.
 //!
 //! A cell lists every body that ever comes within [`MARGIN`] of it on both axes, each with a disc that holds the body,
-//! four to a cache line. An ordinary ball's question is therefore one look-up and one test of four discs.
+//! four to a cache line. An ordinary ball's question is therefore one look-up and one test of four discs at
+//! once. (Left to itself, the compiler turns that test into branches, hence the explicit vector type.)
 //! An answer may name a body twice, or one that is too far away, but it never leaves one out.
 
 use super::motion::ROUNDER;
@@ -50,6 +51,12 @@ impl Block {
         has_gaps: false,
     };
 
+    /// The body of the lowest bit in `touched`.
+    #[inline(always)]
+    fn first_of(&self, touched: u32) -> u32 {
+        self.body[touched.trailing_zeros() as usize % LANES].into()
+    }
+
     /// One bit for each disc that the probe touches.
     #[inline(always)]
     fn touched(&self, probe: &Probe) -> u32 {
@@ -76,6 +83,15 @@ impl Swath {
     pub fn corner(&self) -> Vec2 {
         Vec2::new(self.half.x.abs() + self.radius, self.half.y.abs() + self.radius)
     }
+}
+
+/// Which bodies a swath may touch.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Glance {
+    Clear,
+    Only(u32),
+    /// Ask [`Grid::visit`].
+    Unsure,
 }
 
 /// A [`Swath`] in single precision.
@@ -118,13 +134,17 @@ impl Grid {
         Self { blocks: vec![Block::EMPTY; columns * rows], everywhere: Vec::new(), columns, rows, origin }
     }
 
-    /// The column and row of a point that is less than 2³¹ cells away.
+    /// The column and row of a point that is less than 2³¹ cells away, if the grid went on for ever.
+    #[inline(always)]
+    fn nearest(&self, point: Vec2) -> (i32, i32) {
+        let cells = (point - self.origin) * (1.0 / CELL);
+        ((cells.x + ROUNDER).to_bits() as i32, (cells.y + ROUNDER).to_bits() as i32)
+    }
+
     #[inline(always)]
     fn cell(&self, point: Vec2) -> (usize, usize) {
-        let nearest = |offset: f64, count: usize| {
-            ((offset * (1.0 / CELL) + ROUNDER).to_bits() as i32).max(0).min(count as i32 - 1) as usize
-        };
-        (nearest(point.x - self.origin.x, self.columns), nearest(point.y - self.origin.y, self.rows))
+        let (column, row) = self.nearest(point);
+        ((column.max(0) as usize).min(self.columns - 1), (row.max(0) as usize).min(self.rows - 1))
     }
 
     /// The columns and rows that the box from `centre - corner` to `centre + corner` touches.
@@ -190,15 +210,24 @@ impl Grid {
         })
     }
 
-    /// Whether it is plain at a glance that `swath` touches no body.
+    /// What one cache line tells of a swath that is between the side walls and above the bottom.
     #[inline(always)]
-    pub fn is_clear(&self, swath: Swath) -> bool {
-        let (corner, (column, row)) = (swath.corner(), self.cell(swath.middle));
-        let block = &self.blocks[row * self.columns + column];
-        corner.x <= MARGIN
-            && corner.y <= MARGIN
-            && block.touched(&Probe::of(swath)) | block.next == 0
-            && self.everywhere.is_empty()
+    pub fn glance(&self, swath: Swath) -> Glance {
+        let (corner, (column, row)) = (swath.corner(), self.nearest(swath.middle));
+        // Far above the board the row is negative, and wraps round to no block at all.
+        let Some(block) =
+            self.blocks.get((i64::from(row) * self.columns as i64 + i64::from(column)) as usize)
+        else {
+            return Glance::Unsure;
+        };
+        if corner.x > MARGIN || corner.y > MARGIN || block.next != 0 || !self.everywhere.is_empty() {
+            return Glance::Unsure;
+        }
+        match block.touched(&Probe::of(swath)) {
+            0 => Glance::Clear,
+            touched if touched & (touched - 1) == 0 => Glance::Only(block.first_of(touched)),
+            _ => Glance::Unsure,
+        }
     }
 
     /// Calls `visit` with the bodies that `swath` may touch.
@@ -213,7 +242,7 @@ impl Grid {
                 loop {
                     let mut touched = block.touched(&probe);
                     while touched != 0 {
-                        visit(block.body[touched.trailing_zeros() as usize % LANES].into());
+                        visit(block.first_of(touched));
                         touched &= touched - 1;
                     }
                     if block.next == 0 {

@@ -38,6 +38,8 @@ pub const MAX_BODIES: usize = 10_000;
 /// Where a body or a magnet may be, on either axis.
 pub const COORDINATES: RangeInclusive<f64> = -20_000.0..=20_000.0;
 
+/// Beyond this (145 years), a step count is too coarse as a float to place moving bodies within a step.
+const MOST_STEPS: u64 = 1 << 40;
 /// How many steps a ball looks ahead at once.
 const STRIDE: u32 = 8;
 

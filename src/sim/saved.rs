@@ -1,12 +1,9 @@
 //! A world as it is saved: its state and nothing derived. Loading refuses what no play could have made.
 
 use super::motion::Paddle;
-use super::{Ball, Body, COORDINATES, MAX_BALLS, MAX_BODIES, Rules, World, is_default};
+use super::{Ball, Body, COORDINATES, MAX_BALLS, MAX_BODIES, MOST_STEPS, Rules, World, is_default};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::borrow::Cow;
-
-/// Beyond this (145 years), a step count is too coarse as a float to place moving bodies within a step.
-const MOST_STEPS: u64 = 1 << 40;
 
 #[derive(Serialize, Deserialize)]
 struct Saved<'a> {

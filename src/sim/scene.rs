@@ -117,41 +117,56 @@ impl Scene {
             swath,
             #[inline(always)]
             |index| {
-                let solid = &self.board.solids[index as usize];
-                let near = if solid.is_still() {
-                    matches!(solid.core, Core::Point) || solid.distance(solid.frame, swath.middle) < reach
-                } else {
-                    let limit = solid.bound + reach + solid.stride * span;
-                    (swath.middle - self.rough_centre(index, solid, ago)).length_squared() < limit * limit
-                };
                 // A large swath finds a body in several cells, mostly soon after one another.
-                if near && !self.is_absent(index) && !suspects.iter().rev().take(16).any(|&it| it == index) {
+                if self.may_touch(index, swath.middle, reach, ago, span)
+                    && !suspects.iter().rev().take(16).any(|&it| it == index)
+                {
                     suspects.push(index);
                 }
             },
         );
     }
 
-    /// Where the centre of a moving body's bounding disc is, to within the room in that disc.
+    /// Whether a body that the grid named is present, and may come within `reach` of `point`.
     #[inline(always)]
-    fn rough_centre(&self, index: u32, solid: &Solid, ago: f64) -> Vec2 {
+    pub fn may_touch(&self, index: u32, point: Vec2, reach: f64, ago: f64, span: f64) -> bool {
+        let solid = &self.board.solids[index as usize];
+        let near = if solid.is_still() {
+            matches!(solid.core, Core::Point) || solid.distance(solid.frame, point) < reach
+        } else {
+            self.may_pass(index, solid, point, reach, ago, span)
+        };
+        near && !self.is_absent(index)
+    }
+
+    /// Whether a moving body may come within `reach` of `point`, in the `span` steps either side of `ago`.
+    #[inline(always)]
+    fn may_pass(&self, index: u32, solid: &Solid, point: Vec2, reach: f64, ago: f64, span: f64) -> bool {
         let turns = (self.step as i64 as f64 - ago) * solid.turn_rate;
         let about = |pivot: Vec2| pivot + turned(solid.centre - pivot, rough_facing(turns));
-        match solid.body.motion {
+        let centre = match solid.body.motion {
             Motion::Slide { by, phase, .. } => solid.centre + by * rough_facing(turns + phase).y,
             Motion::Orbit { centre, .. } => about(centre),
             Motion::Spin { .. } => about(solid.body.at),
             // Where it will be steered is not known yet, so its disc has room for a whole stride.
             Motion::Steered { .. } => solid.centre + (self.pose(index, 0.0).at - solid.body.at),
             _ => solid.centre + (self.pose(index, ago).at - solid.body.at),
-        }
+        };
+        let limit = solid.bound + reach + solid.stride * span;
+        (point - centre).length_squared() < limit * limit
     }
 
-    /// The first wall or suspect on `leg`, apart from the bodies in `ignored`.
+    /// The first touch on `leg`, among `wall` and the suspects, apart from the bodies in `ignored`.
     #[inline(always)]
-    pub fn first_touch(&self, leg: Leg, suspects: &[u32], ignored: &[u32]) -> Option<Touch> {
+    pub fn first_touch(
+        &self,
+        leg: Leg,
+        wall: Option<Touch>,
+        suspects: &[u32],
+        ignored: &[u32],
+    ) -> Option<Touch> {
         let path = leg.travel * leg.left;
-        let mut first = self.touch_walls(&leg, path);
+        let mut first = wall;
         for &index in suspects.iter().filter(|&index| !ignored.iter().any(|other| other == index)) {
             let solid = &self.board.solids[index as usize];
             let touch = if !solid.is_still() {
@@ -178,7 +193,8 @@ impl Scene {
     }
 
     #[inline(always)]
-    fn touch_walls(&self, leg: &Leg, path: Vec2) -> Option<Touch> {
+    pub fn touch_wall(&self, leg: Leg) -> Option<Touch> {
+        let path = leg.travel * leg.left;
         let touch = |wall: Wall, share: f64, normal: Vec2| Touch {
             target: Target::Wall(wall),
             share: share.clamp(0.0, 1.0),
@@ -204,6 +220,10 @@ impl Scene {
     #[inline(never)]
     fn touch_moving(&self, index: u32, leg: &Leg) -> Option<Touch> {
         let solid = &self.board.solids[index as usize];
+        let (half, ago) = (leg.travel * (leg.left / 2.0), leg.left / 2.0);
+        if !self.may_pass(index, solid, leg.from + half, leg.radius + half.length(), ago, ago) {
+            return None;
+        }
         let radians = TAU * solid.turn_rate.abs() * leg.left;
         let bend = radians * (leg.travel.length() + solid.stride) * leg.left / 4.0;
         let pieces = if solid.turns() { (bend / STRAIGHT).sqrt() as u32 + 1 } else { 1 };
