@@ -23,7 +23,7 @@ pub struct Ball {
     /// How many pegs it has passed through.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) pierced: u32,
-    /// The bodies that it is passing through, and ignores until it is clear of them.
+    /// The bodies that it is passing through, and ignores until it is clear of them, in order of index.
     #[serde(default, skip_serializing_if = "SmallVec::is_empty")]
     pub(super) inside: SmallVec<[u32; 4]>,
     #[serde(default)]
@@ -54,7 +54,13 @@ impl Ball {
     /// Whether it is passing through this body: a sensor, a portal, a pierced peg, or something that would
     /// have trapped or crushed it.
     pub fn is_inside(&self, body: u32) -> bool {
-        self.inside.contains(&body)
+        self.inside.binary_search(&body).is_ok()
+    }
+
+    pub(super) fn enter(&mut self, body: u32) {
+        if let Err(place) = self.inside.binary_search(&body) {
+            self.inside.insert(place, body);
+        }
     }
 
     /// Its radius under `rules`, in pixels.

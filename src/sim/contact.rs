@@ -112,12 +112,12 @@ impl Flight<'_> {
                 if let Some(exit) = self.scene.present(to) {
                     leg.from = self.confined(self.scene.frame(to, leg.left).world(exit.core.middle()));
                     self.ball.inside.clear();
-                    self.ball.inside.push(to);
+                    self.ball.enter(to);
                     return true;
                 }
             }
         }
-        self.ball.inside.push(index);
+        self.ball.enter(index);
         true
     }
 
@@ -228,7 +228,7 @@ impl Flight<'_> {
 
     #[cold]
     fn slip_through(&mut self, index: u32, leg: &mut Leg) {
-        self.ball.inside.push(index);
+        self.ball.enter(index);
         leg.travel = self.ball.velocity * DT;
     }
 }

@@ -55,7 +55,9 @@ impl Saved<'_> {
     fn restore(self) -> Result<World, &'static str> {
         let require = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
         let is_body = |&index: &u32| (index as usize) < self.bodies.len();
-        let is_ball = |ball: &Ball| ball.watch.is_possible() && ball.inside.iter().all(is_body);
+        let is_ball = |ball: &Ball| {
+            ball.watch.is_possible() && ball.inside.is_sorted() && ball.inside.iter().all(is_body)
+        };
         let is_place = |x: f64| COORDINATES.contains(&x);
         require(
             [self.width, self.height].iter().all(|it| World::SIZE.contains(it)),

@@ -156,7 +156,8 @@ impl Scene {
         (point - centre).length_squared() < limit * limit
     }
 
-    /// The first touch on `leg`, among `wall` and the suspects, apart from the bodies in `ignored`.
+    /// The first touch on `leg`, among `wall` and the suspects, apart from the bodies in `ignored`,
+    /// which is sorted.
     #[inline(always)]
     pub fn first_touch(
         &self,
@@ -167,7 +168,7 @@ impl Scene {
     ) -> Option<Touch> {
         let path = leg.travel * leg.left;
         let mut first = wall;
-        for &index in suspects.iter().filter(|&index| !ignored.iter().any(|other| other == index)) {
+        for &index in suspects.iter().filter(|&index| ignored.binary_search(index).is_err()) {
             let solid = &self.board.solids[index as usize];
             let touch = if !solid.is_still() {
                 self.touch_moving(index, &{ leg })
@@ -273,6 +274,10 @@ fn touch_outline(
     let point = from + path * share;
     let offset = core.offset(point);
     let distance = offset.length();
+    // A ball whose centre was put inside a solid falls out of it freely.
+    if distance < solid.radius && !senses {
+        return None;
+    }
     let normal = if distance > 1e-9 { offset / distance } else { Vec2::new(0.0, -1.0) };
     let (depth, hollow) = (reach - distance, core.hollow(point));
     Some(Touch { target: Target::Body(index), share, normal, advance: 0.0, depth, hollow })

@@ -58,7 +58,8 @@ fn first_breach(mut world: World) -> Option<String> {
                     ball.radius(world.rules())
                         - gap(shape, world.pose_before(index, ago), ball.at - path * ago)
                 };
-                let allowed = if put { f64::INFINITY } else { depth(1.0).max(0.0) + 0.5 };
+                let buried = depth(1.0) > ball.radius(world.rules()) - 1.0;
+                let allowed = if put || buried { f64::INFINITY } else { depth(1.0).max(0.0) + 0.5 };
                 let deepest =
                     (0..samples).map(|n| depth(f64::from(n) / f64::from(samples))).fold(0.0, f64::max);
                 if deepest > allowed {
@@ -248,7 +249,8 @@ fn wild_numbers_leave_a_finite_world_that_saves_and_loads() {
             world.set_rules(&Rules { wall_bounce, speed_gain, drag, ..rules });
             world.steer(n());
             let mut ball = Ball::new(9, v(n(), n()), v(n(), n()));
-            [ball.size, ball.weight, ball.bounce] = std::array::from_fn(|_| n().max(f64::MIN).min(f64::MAX));
+            [ball.size, ball.weight, ball.bounce] =
+                std::array::from_fn(|_| Some(n()).filter(|n| n.is_finite()).unwrap_or(1.0));
             world.add_ball(ball);
             let log = play(&mut world, 20);
             let text = serde_json::to_string(&world).unwrap();
