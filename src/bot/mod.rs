@@ -5,6 +5,7 @@
 //! ends every run, if need be by resigning.
 
 mod aim;
+pub mod balance;
 mod choose;
 mod foresight;
 mod glance;
@@ -69,6 +70,22 @@ pub enum Next {
     Done,
 }
 
+impl Next {
+    /// Carries it out. If the action is refused after all, the player resigns: only a `refuse` hook
+    /// that sometimes runs away can surprise it so.
+    pub fn perform(&self, run: &mut Run, scripts: &dyn Scripts, mut log: Log) {
+        match self {
+            Self::Act(action) => {
+                if run.apply(action, scripts, log.as_deref_mut()).is_err() {
+                    _ = run.apply(&Action::Resign, scripts, log);
+                }
+            }
+            Self::Wait(steps) => _ = run.advance(*steps, scripts, log),
+            Self::Done => {}
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     pub next: Next,
@@ -103,18 +120,9 @@ impl Player {
     }
 
     /// Makes one decision and carries it out.
-    pub fn play(&self, run: &mut Run, scripts: &dyn Scripts, mut log: Log) -> Decision {
+    pub fn play(&self, run: &mut Run, scripts: &dyn Scripts, log: Log) -> Decision {
         let decision = self.decide(run, scripts);
-        match &decision.next {
-            Next::Act(action) => {
-                // Only a script that both runs away and refuses can surprise the player so.
-                if run.apply(action, scripts, log.as_deref_mut()).is_err() {
-                    _ = run.apply(&Action::Resign, scripts, log);
-                }
-            }
-            Next::Wait(steps) => _ = run.advance(*steps, scripts, log),
-            Next::Done => {}
-        }
+        decision.next.perform(run, scripts, log);
         decision
     }
 

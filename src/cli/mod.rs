@@ -3,7 +3,9 @@
 //! Each gives a [`Report`], or a message if its input cannot be used. Exit status: 0 fine; 1 a script
 //! failed, a check failed or a replay differs; 2 bad usage or a file that cannot be used.
 
+mod balance;
 mod bench;
+mod bot;
 mod completions;
 mod drop;
 mod list;
@@ -49,6 +51,10 @@ enum Command {
     List(list::Args),
     /// Make drops at one angle in a run's first round
     Drop(drop::Args),
+    /// Let the bot play a run
+    Bot(bot::Args),
+    /// Play many runs, and report on the game's balance
+    Balance(balance::Args),
     /// Watch a recording, or check it against the scripts
     Replay(replay::Args),
     /// Time the engine
@@ -97,6 +103,8 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&env, &args),
         Command::List(args) => list::run(&env, &args),
         Command::Drop(args) => drop::run(&env, &args),
+        Command::Bot(args) => bot::run(&env, &args),
+        Command::Balance(args) => balance::run(&env, &args),
         Command::Replay(args) => replay::run(&env, &args),
         Command::Bench(args) => bench::run(&env, &args),
         Command::Mod(command) => modding::run(&env, &command),

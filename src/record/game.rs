@@ -182,7 +182,14 @@ impl Game {
 
     /// A save's file, with the whole journal in it. It fails only if it would be too large to open again.
     pub fn save(&self) -> Result<Vec<u8>, Error> {
-        Snapshot::new(&self.run, &self.content, &self.replay().to_bytes()).to_bytes()
+        self.save_noting(serde_json::Value::Null)
+    }
+
+    /// The same, with a note that is no part of the run, such as the settings of the bot that played it.
+    pub fn save_noting(&self, note: serde_json::Value) -> Result<Vec<u8>, Error> {
+        let mut snapshot = Snapshot::new(&self.run, &self.content, &self.replay().to_bytes());
+        snapshot.note = note;
+        snapshot.to_bytes()
     }
 
     fn bookmark(&self) -> Bookmark {

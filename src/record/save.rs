@@ -21,6 +21,8 @@ pub struct Save {
     pub(super) content: Content,
     /// An autosave opens even if the journal beside it does not.
     pub(super) replay: Result<Replay, Error>,
+    /// What was given to [`super::Game::save_noting`], or null.
+    pub note: serde_json::Value,
 }
 
 impl Save {
@@ -67,7 +69,12 @@ impl Save {
                 Replay::split(&[file.get(..length).ok_or(Error::CutOff)?, &inside].concat())
             }),
         };
-        Ok(Self { run: snapshot.run.into_owned(), content: snapshot.content.into_owned(), replay })
+        Ok(Self {
+            run: snapshot.run.into_owned(),
+            content: snapshot.content.into_owned(),
+            replay,
+            note: snapshot.note,
+        })
     }
 }
 
@@ -84,6 +91,8 @@ pub(super) struct Snapshot<'a> {
     /// For an autosave: how many bytes of the file beside it come before `journal`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub beside: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: serde_json::Value,
     /// Chunks, in base64.
     journal: String,
 }
@@ -92,7 +101,16 @@ impl<'a> Snapshot<'a> {
     pub fn new(run: &'a Run, content: &'a Content, chunks: &[u8]) -> Self {
         let (run, content, journal) =
             (Cow::Borrowed(run), Cow::Borrowed(content), BASE64_STANDARD.encode(chunks));
-        Self { pegwright: "save".into(), version: VERSION, saved: 0.0, run, content, beside: 0, journal }
+        Self {
+            pegwright: "save".into(),
+            version: VERSION,
+            saved: 0.0,
+            run,
+            content,
+            beside: 0,
+            note: Default::default(),
+            journal,
+        }
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
