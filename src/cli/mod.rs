@@ -13,6 +13,7 @@ mod modding;
 mod play;
 mod replay;
 mod report;
+pub mod screenshot;
 
 pub use report::{Errors, Report};
 
@@ -57,6 +58,8 @@ enum Command {
     Balance(balance::Args),
     /// Watch a recording, or check it against the scripts
     Replay(replay::Args),
+    /// Draw a screen to a PNG file
+    Screenshot(screenshot::Args),
     /// Time the engine
     Bench(bench::Args),
     /// Make, check and test mods
@@ -106,6 +109,7 @@ pub fn main() -> ExitCode {
         Command::Bot(args) => bot::run(&env, &args),
         Command::Balance(args) => balance::run(&env, &args),
         Command::Replay(args) => replay::run(&env, &args),
+        Command::Screenshot(args) => screenshot::run(&env, &args),
         Command::Bench(args) => bench::run(&env, &args),
         Command::Mod(command) => modding::run(&env, &command),
         Command::Completions(args) => Ok(completions::run(&args)),

@@ -1,14 +1,17 @@
 //! The whole game behind one small surface: input and time in, pixels and requests out.
 
 use super::Shell;
-use super::canvas::{Compositor, Keywords, Viewport};
+use super::canvas::{Compositor, Rect, Viewport};
 use super::input::{Command, Input};
-use super::screens::{Go, Screen, Title};
+use super::screens::{Go, Screen, Title, Watch};
 use super::settings::Settings;
 use super::sound::{self, Mood};
-use super::theme::{BRASS, MINT, SKY, TOMATO};
+use super::theme::{BRASS, INK, TOMATO, ease_out};
 use super::ui::{Event, Ui};
+use crate::hook::{Kind, Scripts};
 use crate::host::SharedHost;
+use crate::record::{Game, Replay};
+use crate::run::{Action, Run, Setup};
 use std::path::PathBuf;
 
 /// The most time that one update covers, so that a stalled window does not race to catch up.
@@ -48,6 +51,8 @@ pub struct App {
     /// From the title up, each with a number of its own.
     screens: Vec<(u64, Box<dyn Screen>)>,
     opened: u64,
+    /// How far the curtain has opened on a change of scene, from 0 to 1.
+    curtain: f64,
     compositor: Compositor,
     drawn: Option<u64>,
     /// The settings as the platform and the file last saw them, and the music that is playing.
@@ -64,20 +69,48 @@ impl App {
         ui.requests.push(Request::Fullscreen(settings.fullscreen));
         ui.requests.push(Request::Sound(sound::Command::Volumes(settings.volumes)));
         ui.settings = settings.clone();
-        ui.set_keywords(Keywords { points: SKY, mult: TOMATO, money: BRASS, number: MINT, pegs: vec![] });
+        let shell = Shell::new(host, options, &mut ui)?;
         let mut app = App {
             ui,
-            shell: Shell { host, options },
-            screens: vec![(0, Box::new(Title))],
+            shell,
+            screens: vec![(0, Box::new(Title::default()))],
             opened: 0,
+            curtain: 1.0,
             compositor: Compositor::default(),
             drawn: None,
             applied: settings.clone(),
             saved: settings,
             mood: Mood::Silence,
         };
+        app.follow_options()?;
+        app.open_curtain();
         app.pass(None, 0.0);
         Ok(app)
+    }
+
+    fn follow_options(&mut self) -> Result<(), String> {
+        let Options { seed, mode, replay, .. } = self.shell.options.clone();
+        if let Some(path) = replay {
+            let replay = Replay::load(&*self.shell.host, &path).map_err(|error| error.to_string())?;
+            let go = Watch::open(&mut self.ui, &replay);
+            self.go(go);
+        } else if seed.is_some() || mode.is_some() {
+            let vm = self.shell.vm.clone();
+            let mode =
+                mode.map(|mode| vm.catalog().find(&mode, &[Kind::Mode])).transpose()?.map(|mode| mode.id);
+            let seed = seed.unwrap_or_else(|| self.shell.fresh_seed());
+            let mut game = Game::new(&Setup { mode, ..Setup::new(&seed) }, vm)?;
+            // An arcade mode is in its round already.
+            _ = game.apply(&Action::Choose(0));
+            let go = self.shell.play(game);
+            self.go(go);
+        }
+        Ok(())
+    }
+
+    /// The run in play.
+    pub fn run(&self) -> Option<&Run> {
+        self.shell.game.as_ref().map(Game::run)
     }
 
     pub fn input(&mut self, input: Input) {
@@ -86,6 +119,7 @@ impl App {
             self.pass(None, 0.0);
         }
         let press = self.ui.controls.input(&input, &mut self.ui.settings);
+        self.ui.interrupted = matches!(input, Input::Focus(false) | Input::PadLost);
         let event = match input {
             Input::Button { button, down } => {
                 Some(if down { Event::Down(button) } else { Event::Up(button) })
@@ -96,7 +130,7 @@ impl App {
         };
         if press.is_some_and(|press| press.command == Command::Fullscreen) {
             self.ui.settings.fullscreen ^= true;
-        } else if event.is_some() {
+        } else if event.is_some() || self.ui.interrupted {
             self.pass(event, 0.0);
         }
     }
@@ -105,6 +139,10 @@ impl App {
     pub fn update(&mut self, seconds: f64) {
         let seconds = if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 };
         let repeat = self.ui.controls.update(seconds);
+        self.curtain = (self.curtain + seconds / 0.6).min(1.0);
+        for notice in self.shell.store.notices() {
+            self.ui.warn(notice);
+        }
         self.pass(repeat.map(Event::Press), seconds);
         self.apply_settings();
         if std::mem::replace(&mut self.mood, self.ui.mood) != self.mood {
@@ -125,7 +163,7 @@ impl App {
             self.pass(None, 0.0);
         }
         self.compositor.draw(&self.ui, rgba);
-        self.drawn = Some(self.ui.digest());
+        (self.drawn, self.ui.drawn) = (Some(self.ui.digest()), true);
     }
 
     pub fn requests(&mut self) -> Vec<Request> {
@@ -135,6 +173,7 @@ impl App {
     /// Saves, even in mid-drop.
     pub fn close(&mut self) {
         self.save_settings();
+        self.shell.save();
         self.shell.host.flush();
     }
 
@@ -148,7 +187,10 @@ impl App {
         match go {
             Go::Stay => return,
             Go::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
-            Go::Title | Go::Switch(_) => self.screens.truncate(1),
+            Go::Title | Go::Switch(_) => {
+                self.screens.truncate(1);
+                self.curtain = if self.ui.settings.reduced_motion { 1.0 } else { 0.0 };
+            }
             Go::Open(_) => {}
         }
         if let Go::Open(screen) | Go::Switch(screen) = go {
@@ -159,7 +201,7 @@ impl App {
 
     /// Gives the screens an event and some time, then repeats with neither until the picture has caught up.
     fn pass(&mut self, mut event: Option<Event>, mut seconds: f64) {
-        for _ in 0..5 {
+        for _ in 0..8 {
             let eventful = event.is_some();
             self.ui.begin(event.take(), std::mem::take(&mut seconds));
             let lowest = self.screens.iter().rposition(|(_, screen)| !screen.is_overlay()).unwrap_or(0);
@@ -173,9 +215,34 @@ impl App {
             }
             let going = !matches!(go, Go::Stay);
             self.go(go);
+            self.draw_curtain();
             if !(self.ui.end() || going || eventful) {
                 break;
             }
+        }
+    }
+
+    /// Skips what is left of a change of scene.
+    pub fn open_curtain(&mut self) {
+        self.curtain = 1.0;
+    }
+
+    fn draw_curtain(&mut self) {
+        let bleed = self.ui.viewport.bleed();
+        let (fold, parted) = (
+            bleed.w / 24.0,
+            (bleed.w / 2.0 + 20.0) * ease_out(self.curtain * self.curtain * 0.5 + self.curtain * 0.5),
+        );
+        for side in [-1.0, 1.0].into_iter().filter(|_| self.curtain < 1.0) {
+            let mut strip = |from: f64, width: f64, color| {
+                let x = bleed.center().x + side * (parted + from + width / 2.0);
+                self.ui.fill(Rect { x: x - width / 2.0, w: width, ..bleed }, 0.0, color);
+            };
+            (0..12).for_each(|i| {
+                strip(fold * f64::from(i), fold + 1.0, TOMATO.mix(INK, [0.1, 0.3][i as usize % 2]))
+            });
+            strip(0.0, 16.0, INK);
+            strip(3.0, 10.0, BRASS);
         }
     }
 

@@ -7,12 +7,15 @@ mod app;
 pub mod art;
 pub mod canvas;
 pub mod input;
+mod scene;
 pub mod screens;
 pub mod settings;
 mod shell;
+pub mod show;
 pub mod sound;
 pub mod theme;
 pub mod ui;
 
 pub use app::{App, Options, Request};
+pub use scene::Scene;
 pub use shell::Shell;

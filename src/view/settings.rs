@@ -41,6 +41,8 @@ pub struct Settings {
     pub unlock_all: bool,
     /// The ids of the mods that are switched off.
     pub disabled_mods: BTreeSet<String>,
+    /// The lessons that the player has learnt, whose notes are not shown again.
+    pub taught: BTreeSet<String>,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     pub unknown: BTreeMap<String, serde_json::Value>,
@@ -64,6 +66,7 @@ impl Default for Settings {
             high_contrast: false,
             unlock_all: false,
             disabled_mods: BTreeSet::new(),
+            taught: BTreeSet::new(),
             unknown: BTreeMap::new(),
         }
     }

@@ -1,10 +1,129 @@
-//! What every screen shares.
+//! What every screen shares: the loaded mods, the saves, and the run in play.
 
-use super::Options;
+use super::canvas::digest;
+use super::screens::{Go, Play};
+use super::sound::Cue;
+use super::ui::Ui;
+use super::{Options, Scene};
+use crate::hook::{Id, Kind};
 use crate::host::SharedHost;
+use crate::lua::{Origin, Sources, Vm};
+use crate::record::{Game, Store};
+use crate::run::{Action, Run, Setup};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// See the module.
 pub struct Shell {
     pub host: SharedHost,
     pub options: Options,
+    /// Replace it through [`Shell::set_vm`].
+    pub vm: Rc<Vm>,
+    pub store: Store,
+    /// The run that [`Play`] shows.
+    pub game: Option<Game>,
+    /// The mode that the player picked on the title screen, for the `new-run` page.
+    pub mode: Option<Id>,
+    /// The best score in each arcade mode.
+    best: BTreeMap<Id, f64>,
+    seeds_made: u64,
+}
+
+impl Shell {
+    /// Loads the mods. It fails if a path in the options holds none.
+    pub(super) fn new(host: SharedHost, options: Options, ui: &mut Ui) -> Result<Self, String> {
+        let sources = Sources::read(&*host, &options.mods).map_err(|problem| problem.to_string())?;
+        // A mod named on the command line is wanted, whatever the Mods screen says.
+        let given = |id: &&String| sources.get(id).is_some_and(|source| source.origin == Origin::Given);
+        let off: Vec<_> = ui.settings.disabled_mods.iter().filter(|id| !given(id)).cloned().collect();
+        let vm = Rc::new(Vm::load(&sources.with_off(off)));
+        ui.dress(&vm);
+        vm.faults().take(2).for_each(|fault| ui.warn(format!("A mod was skipped. {fault}")));
+        let store = Store::new(host.clone());
+        Ok(Self { host, options, vm, store, game: None, mode: None, best: BTreeMap::new(), seeds_made: 0 })
+    }
+
+    /// Goes on with other scripts, in the run in play too.
+    pub fn set_vm(&mut self, ui: &mut Ui, vm: Vm) {
+        self.vm = Rc::new(vm);
+        ui.dress(&self.vm);
+        if let Some(Err(missing)) = self.game.as_mut().map(|game| game.reload(self.vm.clone())) {
+            ui.warn(format!("The run keeps its old scripts: {missing}."));
+        }
+        self.save();
+    }
+
+    pub fn scene(&self) -> Option<Scene<'_>> {
+        self.game.as_ref().map(Scene::from)
+    }
+
+    /// A seed that is easy to read out and to type.
+    pub fn fresh_seed(&mut self) -> String {
+        const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+        self.seeds_made += 1;
+        let bits = digest((self.host.now().to_bits(), self.seeds_made));
+        (0..8).map(|place| char::from(LETTERS[(bits >> (5 * place)) as usize % LETTERS.len()])).collect()
+    }
+
+    /// Starts a run and goes to it, or says why not. The run in play keeps its save.
+    pub fn start(&mut self, ui: &mut Ui, setup: &Setup) -> Go {
+        match Game::new(setup, self.vm.clone()) {
+            Ok(game) => self.play(game),
+            Err(problem) => {
+                ui.warn(format!("The run cannot start: {problem}."));
+                Go::Stay
+            }
+        }
+    }
+
+    /// Makes `game` the run in play, and goes to it.
+    pub fn play(&mut self, game: Game) -> Go {
+        self.game = Some(game);
+        self.save();
+        Go::Switch(Box::new(Play::default()))
+    }
+
+    /// The mode, kit and difficulty of `run`, under another seed.
+    pub fn setup_like(run: &Run, seed: &str) -> Setup {
+        let last = |kind| run.items_of(kind).last().map(|item| item.id);
+        Setup {
+            mode: Some(run.mode),
+            kit: last(Kind::Kit),
+            difficulty: last(Kind::Difficulty),
+            ..Setup::new(seed)
+        }
+    }
+
+    /// Does something in the run in play, and saves. A refusal is shown, and gives false.
+    pub fn act(&mut self, ui: &mut Ui, action: &Action) -> bool {
+        let Some(outcome) = self.game.as_mut().map(|game| game.apply(action)) else { return false };
+        match &outcome {
+            Ok(()) if matches!(action, Action::Steer(_)) => {}
+            Ok(()) => self.save(),
+            Err(reason) => {
+                ui.play(Cue::Deny);
+                ui.warn(reason.as_str());
+            }
+        }
+        outcome.is_ok()
+    }
+
+    /// Saves the run in play, in the background.
+    pub fn save(&mut self) {
+        if let Some(game) = &self.game {
+            self.store.save(game);
+        }
+    }
+
+    /// Called once when the run in play ends, by victory or defeat. True if it set a record.
+    pub(super) fn finish(&mut self) -> bool {
+        let Some(run) = self.game.as_ref().map(Game::run).filter(|run| !run.edited) else { return false };
+        let best = self.best.entry(run.mode).or_default();
+        std::mem::replace(best, best.max(run.stats.total_score)) < *best
+    }
+
+    /// The best total score in a mode.
+    pub fn best(&self, mode: Id) -> f64 {
+        self.best.get(&mode).copied().unwrap_or(0.0)
+    }
 }

@@ -4,6 +4,7 @@
 //! the furniture around them is night blue. Points are always sky, mult tomato and money brass.
 
 use super::canvas::{Canvas, Color, Path, Pen, Rect, Text};
+use super::ui::Ui;
 use crate::math::Vec2;
 
 pub const INK: Color = Color::hex(0x1b1430);
@@ -26,6 +27,7 @@ pub const TOMATO: Color = Color::hex(0xee4f3e);
 pub const BRASS: Color = Color::hex(0xffbe33);
 pub const MINT: Color = Color::hex(0x2fb37f);
 pub const PLUM: Color = Color::hex(0xa55fe0);
+pub const CONFETTI: [Color; 5] = [TOMATO, PAPER, SKY, BRASS, MINT];
 pub const SHADOW: Color = Color([0x1b, 0x14, 0x30, 0x66]);
 
 /// The thickness of the ink line.
@@ -62,6 +64,31 @@ pub fn halftone(pen: &mut Pen, rect: Rect, pitch: f64, color: Color) {
         }
     }
     pen.fill(&dots, color);
+}
+
+/// Rays from a point, as wide as the gaps between them.
+pub fn sunburst(pen: &mut Pen, center: Vec2, rays: u32, reach: f64, color: Color) {
+    for ray in 0..rays {
+        let edge =
+            |side: f64| center + Vec2::from_down((f64::from(ray) + side) * 360.0 / f64::from(rays)) * reach;
+        pen.fill(&Path::polygon([center, edge(-0.25), edge(0.25)]), color);
+    }
+}
+
+/// Paper falling through `area` for the first `seconds` of the scope. There is none with reduced motion.
+pub fn confetti(ui: &mut Ui, area: Rect, count: usize, seconds: f64) {
+    ui.push_clip(area);
+    for piece in 0..if ui.settings.reduced_motion { 0 } else { count } {
+        let age = ui.age() - scatter(piece, 1) * (seconds - 1.0);
+        let fall = age * (260.0 + 240.0 * scatter(piece, 2)) - 10.0;
+        if (-10.0..area.h + 10.0).contains(&fall) {
+            let sway = (age * 3.0 + piece as f64).sin() * 24.0;
+            let at = area.at(scatter(piece, 3), 0.0) + Vec2::new(sway, fall);
+            let half = Vec2::from_down(age * 400.0 + piece as f64 * 50.0) * 5.0;
+            ui.line(at - half, at + half, 7.0, CONFETTI[piece % CONFETTI.len()]);
+        }
+    }
+    ui.pop();
 }
 
 impl Canvas {
@@ -115,12 +142,22 @@ impl Canvas {
     /// A bar that is `share` full, from 0 to 1.
     pub fn bar(&mut self, rect: Rect, share: f64, color: Color) {
         self.fill(rect, rect.h, INK);
+        self.fill(rect.inset(LINE), rect.h, DUSK.mix(INK, 0.55));
+        self.bar_fill(rect, share, color);
+    }
+
+    /// A further filling, over a [`Canvas::bar`].
+    pub fn bar_fill(&mut self, rect: Rect, share: f64, color: Color) {
         let mut inside = rect.inset(LINE);
-        self.fill(inside, rect.h, DUSK.mix(INK, 0.55));
         if share > 0.0 {
             inside.w = inside.h + (inside.w - inside.h) * share.min(1.0);
             self.fill(inside, rect.h, color);
-            let shine = Rect::new(inside.x + 4.0, inside.y + 2.0, inside.w - 8.0, inside.h * 0.22);
+            let shine = Rect::new(
+                inside.x + inside.h * 0.35,
+                inside.y + 2.0,
+                inside.w - inside.h * 0.7,
+                inside.h * 0.22,
+            );
             self.fill(shine, rect.h, Color::WHITE.alpha(0.35));
         }
     }

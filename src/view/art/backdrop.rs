@@ -4,7 +4,7 @@
 use super::props::Prop;
 use crate::math::Vec2;
 use crate::view::canvas::{Color, Path, Pen, Rect, STAGE};
-use crate::view::theme::{BRASS, INK, MINT, PAPER, SKY, TOMATO, halftone, scatter};
+use crate::view::theme::{CONFETTI, INK, PAPER, TOMATO, halftone, scatter, sunburst};
 use crate::view::ui::Ui;
 
 /// Which backdrop.
@@ -95,10 +95,7 @@ impl Scenery {
         }
 
         let center = Vec2::new(640.0, 470.0);
-        for ray in 0..18 {
-            let edge = |side: f64| center + Vec2::from_down(f64::from(ray) * 20.0 + side) * 6000.0;
-            pen.fill(&Path::polygon([center, edge(-5.0), edge(5.0)]), sun.alpha(0.09));
-        }
+        sunburst(pen, center, 18, 6000.0, sun.alpha(0.09));
         halftone(pen, Rect { y: 290.0, h: 250.0, ..area }, 18.0, sun.alpha(0.22));
         for (radius, alpha) in [(215.0, 0.18), (180.0, 0.25), (145.0, 1.0)] {
             pen.fill(&Path::circle(center, radius), sun.alpha(alpha));
@@ -173,12 +170,7 @@ fn bunting(pen: &mut Pen, area: Rect) {
     for flag in flags.clone() {
         let (a, b) = (string(flag as f64 * 40.0 + 4.0), string(flag as f64 * 40.0 + 36.0));
         let tip = (a + b) * 0.5 + Vec2::new(a.y - b.y, b.x - a.x);
-        pen.outlined(
-            &Path::polygon([a, b, tip]),
-            [TOMATO, PAPER, SKY, BRASS, MINT][flag.rem_euclid(5) as usize],
-            2.0,
-            INK,
-        );
+        pen.outlined(&Path::polygon([a, b, tip]), CONFETTI[flag.rem_euclid(5) as usize], 2.0, INK);
     }
     pen.stroke(
         &Path::line((flags.start() * 4..flags.end() * 4 + 8).map(|x| string(x as f64 * 10.0))),

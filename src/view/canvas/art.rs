@@ -193,6 +193,10 @@ impl Pen<'_> {
             .push(Mark::Nested(block.art.clone(), placement(block.place(rect, style).corner(), 1.0, 0.0)));
     }
 
+    pub fn has_icon(&self, name: &str) -> bool {
+        self.icons.has(name)
+    }
+
     /// An icon, `size` square. `color` applies to the built-in ones; a mod's picture keeps its own.
     /// A `line` puts that many units of ink around it.
     pub fn icon(&mut self, name: &str, center: Vec2, size: f64, color: Color, line: Option<(f64, Color)>) {

@@ -318,6 +318,13 @@ impl Canvas {
         taken
     }
 
+    /// As [`Canvas::text`], for words that a tooltip repeats in full, so that cutting them short is no fault.
+    pub fn gist(&mut self, rect: Rect, text: &str, style: Text) {
+        let before = self.labels.len();
+        self.text(rect, text, style);
+        self.labels[before..].iter_mut().for_each(|label| label.cut = false);
+    }
+
     /// The width and height of text wrapped at `width`.
     pub fn measure(&mut self, text: &str, mut style: Text, width: f64) -> Vec2 {
         style.size *= self.text_scale;

@@ -1,8 +1,17 @@
 //! The screens. To add one: a file with a [`Screen`], and a line in [`PAGES`].
 
+mod attract;
+mod bag;
+mod pause;
+mod play;
 mod title;
+mod watch;
 
+pub use bag::Bag;
+pub use pause::Pause;
+pub use play::Play;
 pub use title::Title;
+pub use watch::Watch;
 
 use super::Shell;
 use super::ui::Ui;
@@ -55,6 +64,11 @@ pub struct Page {
 #[rustfmt::skip]
 pub const PAGES: &[Page] = &[
 ];
+
+/// Goes to the page called `name`, if there is one.
+pub fn open(name: &str, ui: &mut Ui, shell: &mut Shell) -> Go {
+    page(name).map_or(Go::Stay, |page| Go::Open((page.open)(ui, shell)))
+}
 
 pub fn page(name: &str) -> Option<&'static Page> {
     PAGES.iter().find(|page| page.name == name)

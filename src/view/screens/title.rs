@@ -1,17 +1,31 @@
-//! The title screen.
+//! The title screen: Continue, the modes, the other pages, and the bot at play.
 
+use super::attract::Attract;
 use super::{Go, PAGES, Screen};
+use crate::hook::{Kind, Scripts};
+use crate::lua::Vm;
 use crate::math::Vec2;
-use crate::view::art::Scenery;
+use crate::record::{Error, Summary};
+use crate::run::Setup;
+use crate::view::art::{Scenery, icon_name};
 use crate::view::canvas::Rect;
+use crate::view::input::Command;
 use crate::view::sound::Mood;
 use crate::view::theme::*;
 use crate::view::ui::{Button, Ui};
 use crate::view::{Request, Shell};
+use std::rc::Rc;
 
 /// See the module.
 #[derive(Default)]
-pub struct Title;
+pub struct Title {
+    /// The latest unfinished run, once it has been looked for.
+    latest: Option<Option<Summary>>,
+    /// Why it cannot be resumed.
+    problem: Option<Error>,
+    /// With the scripts that it was started under.
+    attract: Option<(Rc<Vm>, Option<Attract>)>,
+}
 
 impl Screen for Title {
     fn name(&self) -> &'static str {
@@ -21,16 +35,118 @@ impl Screen for Title {
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         ui.mood = Mood::Title;
         ui.backdrop(Scenery::FAIR);
-        ui.logo(Vec2::new(360.0, 180.0), 1.0);
-        let mut menu = Rect::new(170.0, 320.0, 380.0, 380.0);
-        for page in PAGES.iter().filter(|page| page.on_title) {
-            if ui.button(menu.cut_top(56.0).pad(0.0, 4.0), Button::new(page.label).icon(page.icon)) {
-                return Go::Open((page.open)(ui, shell));
+        self.attract.take_if(|(vm, _)| !Rc::ptr_eq(vm, &shell.vm));
+        let (vm, attract) = self.attract.get_or_insert_with(|| (shell.vm.clone(), Attract::new(shell)));
+        if attract.as_mut().is_some_and(|attract| !attract.frame(ui, &**vm)) {
+            self.attract = None;
+        }
+        ui.logo(Vec2::new(356.0, 186.0), 1.0);
+        let go = match self.menu(ui, shell) {
+            Go::Stay => self.explain(ui, shell),
+            go => go,
+        };
+        if !matches!(go, Go::Stay) {
+            self.latest = None;
+        }
+        go
+    }
+}
+
+impl Title {
+    fn menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        let vm = shell.vm.clone();
+        let modes: Vec<_> = vm.catalog().of_kind(Kind::Mode).filter(|mode| !mode.hidden).collect();
+        let pages: Vec<_> = PAGES.iter().filter(|page| page.on_title).collect();
+        let mut area = Rect::new(116.0, 326.0, 480.0, 372.0);
+        let mut go = Go::Stay;
+
+        if let Some(latest) = self.latest.get_or_insert_with(|| shell.store.saves().into_iter().next()) {
+            let help = latest
+                .run
+                .as_ref()
+                .map_or(String::new(), |run| format!("Ante {}, seed {:.40}", run.ante, run.seed));
+            let button = Button::new("Continue").icon("play").color(BRASS).help(&help);
+            if ui.button(area.cut_top(72.0).pad(0.0, 4.0), button) {
+                match shell.store.resume(&latest.path, vm.clone()) {
+                    Ok(game) => go = shell.play(game),
+                    Err(problem) => self.problem = Some(problem),
+                }
             }
         }
-        if ui.button(menu.cut_top(56.0).pad(0.0, 4.0), Button::new("Quit").color(TOMATO)) {
+        let (lower, columns) =
+            ((pages.len() + 1).div_ceil(3) as f64 * 56.0, if modes.len() > 2 { 2 } else { 1 });
+        let height = (modes.len().div_ceil(columns) as f64 * 72.0).min(area.h - lower - 8.0);
+        ui.grid(
+            "modes",
+            area.cut_top(height).pad(0.0, 4.0),
+            modes.len(),
+            (columns, 64.0),
+            |ui, index, rect| {
+                let mode = modes[index];
+                let (help, icon) = (
+                    vm.catalog().text(mode, &Default::default(), 1.0),
+                    mode.icon.as_deref().unwrap_or("play"),
+                );
+                let icon = icon_name(mode, icon);
+                let button = Button::new(&mode.name)
+                    .icon(&icon)
+                    .color(if index == 0 { MINT } else { PLUM })
+                    .help(&help);
+                if ui.button(rect, button) {
+                    shell.mode = Some(mode.id);
+                    go = match super::page("new-run").filter(|_| !mode.arcade) {
+                        Some(page) => Go::Open((page.open)(ui, shell)),
+                        None => {
+                            let setup = Setup { mode: Some(mode.id), ..Setup::new(&shell.fresh_seed()) };
+                            shell.start(ui, &setup)
+                        }
+                    };
+                }
+            },
+        );
+        area.cut_top(8.0);
+        let count = pages.len() + 1;
+        let cell = |index: usize| {
+            let in_row = (count - index / 3 * 3).min(3);
+            Rect { y: area.y + 56.0 * (index / 3) as f64, h: 48.0, ..area }.column(index % 3, in_row, 8.0)
+        };
+        for (index, page) in pages.iter().enumerate() {
+            if ui.button(cell(index), Button::new(page.label).icon(page.icon)) {
+                go = Go::Open((page.open)(ui, shell));
+            }
+        }
+        if ui.button(cell(pages.len()), Button::new("Quit").icon("exit-door")) {
             ui.requests.push(Request::Quit);
         }
-        Go::Stay
+        if ui.take(Command::Workshop) { super::open("workshop", ui, shell) } else { go }
+    }
+
+    /// Says why the save cannot be resumed, and offers what can be done about it.
+    fn explain(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        let (Some(problem), Some(Some(latest))) = (&self.problem, &self.latest) else { return Go::Stay };
+        let without = matches!(problem, Error::Missing(missing) if !missing.mode);
+        let (offer, way) = match problem {
+            _ if without => {
+                (" You can go on without those items. The original save is kept.", Some("Go on without"))
+            }
+            Error::Busy => ("", None),
+            _ => (" The save is left as it is, unless you discard it.", Some("Discard it")),
+        };
+        let answers: Vec<_> =
+            way.map(|way| Button::new(way).color(TOMATO)).into_iter().chain(["Back".into()]).collect();
+        let text = format!("It cannot be resumed: {problem}.{offer}");
+        let Some(answer) = ui.dialog("The saved run", &text, &answers) else { return Go::Stay };
+        let outcome = match (way.filter(|_| answer == 0), without) {
+            (None, _) => Ok(Go::Stay),
+            (_, true) => {
+                shell.store.resume_without(&latest.path, shell.vm.clone()).map(|game| shell.play(game))
+            }
+            (_, false) => shell.store.discard(&latest.path).map(|()| Go::Stay),
+        };
+        (self.problem, self.latest) = (None, None);
+        outcome.unwrap_or_else(|error| {
+            ui.warn(format!("That did not work: {error}."));
+            Go::Stay
+        })
     }
 }

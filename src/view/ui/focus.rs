@@ -71,7 +71,7 @@ impl Ui {
 
     /// A control known by `name`, for one whose label changes or which moves among its twins.
     pub fn control_as(&mut self, name: impl Hash, rect: Rect, label: &str) -> Response {
-        let id = digest((self.scope, name));
+        let id = self.id(name);
         let (visible, rect) = (self.visible(rect), self.placed_rect(rect));
         let list = self.focus.list;
         self.focus.controls.push(Control {
@@ -105,6 +105,11 @@ impl Ui {
         };
         let activated = released && under.is_some() || focused && self.take(Command::Confirm);
         Response { id, focused, hot, activated, held: held.filter(|_| !released), released }
+    }
+
+    /// The id that [`Ui::control_as`] gives the control called `name`.
+    pub fn id(&self, name: impl Hash) -> u64 {
+        digest((self.scope, name))
     }
 
     /// Gives the control just declared the focus when its scope opens.

@@ -4,6 +4,7 @@
 //! Anything made with [`Ui::control`] works by mouse alone, keyboard alone and pad alone. Only the
 //! topmost scope (a screen, or a dialog over it) gets events and time.
 
+mod dress;
 mod field;
 mod focus;
 mod overlay;
@@ -64,6 +65,13 @@ pub struct Ui {
     editing: Option<field::Editing>,
     tip: Option<(super::canvas::Rect, Tip)>,
     toasts: Vec<overlay::Toast>,
+    /// The picture of the last pass was drawn.
+    pub(super) drawn: bool,
+    /// The window has just lost the keyboard, or the pad was unplugged.
+    pub(super) interrupted: bool,
+    /// The loaded mods' files, and the sounds read from them so far.
+    sources: crate::lua::Sources,
+    clips: FxHashMap<(&'static str, String), Option<super::sound::Clip>>,
 }
 
 #[derive(Default)]
@@ -107,6 +115,7 @@ impl Ui {
         let moved = self.settle_focus(switched);
         self.draw_tip();
         self.draw_toasts();
+        (self.drawn, self.interrupted) = (false, false);
         self.eased.retain(|_, (_, seen)| std::mem::take(seen));
         self.scopes.retain(|_, scope| std::mem::take(&mut scope.seen));
         std::mem::take(&mut self.unsettled) || switched || moved
@@ -121,6 +130,26 @@ impl Ui {
         self.focus.begin();
         self.tip = None;
         self.canvas.raise();
+    }
+
+    /// A scope within the present one. What was declared before it no longer counts.
+    pub fn subscope(&mut self, name: impl Hash) {
+        self.scope((self.scope, name));
+    }
+
+    /// Asks for another pass at once, because this one has changed what should be shown.
+    pub fn again(&mut self) {
+        self.unsettled = true;
+    }
+
+    /// Whether the picture of the last pass reached the player.
+    pub fn was_drawn(&self) -> bool {
+        self.drawn
+    }
+
+    /// Whether the window has just lost the keyboard, or the pad was unplugged.
+    pub fn interrupted(&self) -> bool {
+        self.interrupted && self.live()
     }
 
     fn state(&mut self) -> &mut Scope {
@@ -145,6 +174,13 @@ impl Ui {
     /// Runs from 0 to 1 over `seconds`, from `delay` after the scope opened. Always 1 with reduced motion.
     pub fn entrance(&self, delay: f64, seconds: f64) -> f64 {
         if self.settings.reduced_motion { 1.0 } else { ((self.age() - delay) / seconds).clamp(0.0, 1.0) }
+    }
+
+    /// As [`Ui::entrance`], counted from when `name` was first asked for without a break.
+    pub fn arrival(&mut self, name: impl Hash, delay: f64, seconds: f64) -> f64 {
+        let (age, seen) = self.eased.entry(digest((self.scope, "arrival", name))).or_default();
+        (*age, *seen) = (*age + self.seconds, true);
+        if self.settings.reduced_motion { 1.0 } else { ((*age - delay) / seconds).clamp(0.0, 1.0) }
     }
 
     /// A value that follows `target` smoothly, and comes to rest within `near` of it.
@@ -197,6 +233,14 @@ impl Ui {
     /// What to press for `command` on the device in use.
     pub fn prompt(&self, command: Command) -> Option<String> {
         self.controls.prompt(command, &self.settings)
+    }
+
+    /// `strength` is from 0 to 1, before the player's setting.
+    pub fn rumble(&mut self, strength: f64, seconds: f64) {
+        let strength = (strength * self.settings.rumble) as f32;
+        if strength > 0.0 && self.device() == Device::Pad {
+            self.requests.push(Request::Rumble { strength, seconds: seconds as f32 });
+        }
     }
 
     pub fn play(&mut self, cue: Cue) {

@@ -51,6 +51,11 @@ impl Ui {
         }
     }
 
+    /// Takes back any tooltip of this pass.
+    pub fn hide_tip(&mut self) {
+        self.tip = None;
+    }
+
     /// The tooltip of the last pass.
     pub fn tooltip(&self) -> Option<&Tip> {
         self.tip.as_ref().map(|(_, tip)| tip)
@@ -84,7 +89,7 @@ impl Ui {
 
     /// Dims everything so far and opens a scope over it.
     pub fn shade(&mut self, name: &str) {
-        self.scope((self.scope, name));
+        self.subscope(name);
         self.dim();
     }
 

@@ -101,8 +101,8 @@ impl Ui {
                 if bright || color.brightness() < 0.4 { style } else { style.outlined(color.mix(INK, 0.7)) };
             self.text(face, label, style);
         }
-        if let Some(key) = key.filter(|_| self.device() != Device::Mouse && refusal.is_none()) {
-            self.key_cap(Vec2::new(rect.right() - 12.0, rect.y), key);
+        if let Some(key) = key.filter(|_| refusal.is_none()) {
+            self.key_hint(rect, key);
         }
         if response.hot && (icon_only || refusal.is_some() || !help.is_empty()) {
             self.tip(rect, Tip::new(label, help).warning(refusal));
@@ -112,6 +112,13 @@ impl Ui {
             self.play(if refusal.is_some() { Cue::Deny } else { cue });
         }
         pressed && refusal.is_none()
+    }
+
+    /// A [`Ui::key_cap`] on the corner of `rect`, unless the player is using the mouse.
+    pub fn key_hint(&mut self, rect: Rect, command: Command) {
+        if self.device() != Device::Mouse {
+            self.key_cap(Vec2::new(rect.right() - 16.0, rect.y), command);
+        }
     }
 
     /// The key or pad button of `command`, if it has one.

@@ -1,0 +1,245 @@
+//! `screenshot`: a screen as the game's own renderer draws it, with no window and none of the player's files.
+
+use super::{Env, Report};
+use crate::bot::{Next, Player};
+use crate::hook::{Kind, Outcome, Scripts, did_you_mean};
+use crate::host::Memory;
+use crate::lua::Vm;
+use crate::record::Game;
+use crate::run::{Action, Edit, Phase, Run, Setup};
+use crate::view::art::Cabinet;
+use crate::view::input::Input;
+use crate::view::screens::{self, Bag, Go, PAGES, Pause, Watch};
+use crate::view::{App, Options};
+use serde_json::json;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+const FRAME: f64 = 1.0 / 60.0;
+const SIDES: std::ops::RangeInclusive<u32> = 16..=7680;
+
+/// The screens that take a run to reach. The rest are [`PAGES`].
+const STAGED: &[&str] = &[
+    "title",
+    "first-round",
+    "choose",
+    "aim",
+    "drop",
+    "tally",
+    "boss-entrance",
+    "boss",
+    "payout",
+    "shop",
+    "bag",
+    "pause",
+    "replay",
+    "game-over",
+    "victory",
+    "pong",
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Such as title, aim, drop, boss, shop, game-over, settings, collection, workshop or pong
+    screen: String,
+    /// The PNG file to write
+    out: PathBuf,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    size: (u32, u32),
+    /// The run to show. Any text
+    #[arg(long, default_value = "fair", allow_hyphen_values = true)]
+    seed: String,
+    /// Hold this trinket, ball or perk too. Repeatable
+    #[arg(long, value_name = "ID")]
+    give: Vec<String>,
+    /// Draw with these settings, written as in settings.json
+    #[arg(long, value_name = "JSON")]
+    settings: Option<String>,
+    /// Write an animated PNG of this many seconds
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=30))]
+    seconds: Option<u32>,
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+    sides.ok_or(format!("write it like 1920x1080, each side from {} to {}", SIDES.start(), SIDES.end()))
+}
+
+pub fn run(env: &Env, args: &Args) -> Result<Report, String> {
+    let (vm, mut errors) = env.load()?;
+    let give = super::drop::find_goods(vm.catalog(), &args.give)?;
+    let mut app = App::new(Arc::new(Memory::default()), Options::default())?;
+    if let Some(settings) = &args.settings {
+        app.ui.settings = serde_json::from_str(settings).map_err(|error| format!("--settings: {error}"))?;
+    }
+    app.shell.set_vm(&mut app.ui, vm);
+    stage(&mut app, &args.screen, Setup { give, ..Setup::new(&args.seed) })?;
+    errors.extend(app.shell.game.iter().flat_map(Game::faults));
+
+    let bytes = encode(&mut app, args).map_err(|error| error.to_string())?;
+    env.host.write(&args.out, &bytes).map_err(|error| format!("{}: {error}", args.out.display()))?;
+    let json =
+        json!({ "screen": args.screen, "file": args.out, "width": args.size.0, "height": args.size.1 });
+    Ok(Report { json, errors, ..Report::default() })
+}
+
+fn encode(app: &mut App, args: &Args) -> Result<Vec<u8>, png::EncodingError> {
+    const RATE: u32 = 20;
+    let (width, height) = args.size;
+    let (mut bytes, frames) = (Vec::new(), args.seconds.map_or(1, |seconds| seconds * RATE));
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    if frames > 1 {
+        encoder.set_animated(frames, 0)?;
+        encoder.set_frame_delay(1, RATE as u16)?;
+        encoder.set_blend_op(png::BlendOp::Over)?;
+    }
+    let mut writer = encoder.write_header()?;
+    let mut rgba = vec![0; width as usize * height as usize * 4];
+    for _ in 0..frames {
+        let before = rgba.clone();
+        app.draw(&mut rgba, width, height);
+        // A pixel that has not changed is left clear, which costs almost nothing.
+        let pixels = rgba.as_chunks::<4>().0.iter().zip(before.as_chunks::<4>().0);
+        let changes: Vec<_> = pixels.map(|(now, before)| if now == before { [0; 4] } else { *now }).collect();
+        writer.write_image_data(changes.as_flattened())?;
+        wait(app, 1.0 / f64::from(RATE));
+    }
+    writer.finish()?;
+    Ok(bytes)
+}
+
+fn wait(app: &mut App, seconds: f64) {
+    for _ in 0..(seconds / FRAME).round() as u32 {
+        app.update(FRAME);
+    }
+    app.requests();
+}
+
+/// Lets frames pass until `done`, for at most a minute of them.
+fn wait_until(app: &mut App, done: impl Fn(&App) -> bool) {
+    for _ in 0..3600 {
+        if done(app) {
+            return;
+        }
+        wait(app, FRAME);
+    }
+}
+
+/// The bot's game, as far as the first moment that `far_enough` accepts, or its end.
+fn played(setup: &Setup, vm: &std::rc::Rc<Vm>, far_enough: impl Fn(&Run) -> bool) -> Result<Game, String> {
+    let mut game = Game::new(setup, vm.clone())?;
+    while !far_enough(game.run()) {
+        match Player::default().decide(game.run(), &**vm).next {
+            Next::Act(action) => game.apply(&action)?,
+            Next::Wait(steps) => _ = game.advance(steps),
+            Next::Done => break,
+        }
+        game.drain();
+    }
+    Ok(game)
+}
+
+/// Brings `app` to the screen called `name`, as it is some way into a run from `setup`.
+pub fn stage(app: &mut App, name: &str, mut setup: Setup) -> Result<(), String> {
+    if !STAGED.contains(&name) {
+        let names: Vec<_> = STAGED.iter().copied().chain(PAGES.iter().map(|page| page.name)).collect();
+        let unknown = || {
+            format!(
+                "there is no screen `{name}`{}; the screens are {}",
+                did_you_mean(name, names.clone()),
+                names.join(", ")
+            )
+        };
+        let page = screens::page(name).ok_or_else(unknown)?;
+        let screen = (page.open)(&mut app.ui, &mut app.shell);
+        app.go(Go::Open(screen));
+    }
+    if name == "title" || !STAGED.contains(&name) {
+        wait(app, 3.4);
+        return Ok(());
+    }
+
+    let vm = app.shell.vm.clone();
+    if name == "pong" {
+        setup.mode = Some(vm.catalog().find("space_pong", &[Kind::Mode])?.id);
+    }
+    let later = |run: &Run, phase: Phase| run.ante >= 3 && run.phase == phase;
+    let mut game = played(&setup, &vm, |run| match name {
+        "first-round" => run.phase == Phase::Aim,
+        "pong" => run.drop.points >= 12.0 && run.board.world.balls().iter().any(|ball| ball.at.y < 500.0),
+        "choose" => later(run, Phase::Choose),
+        "shop" => later(run, Phase::Shop),
+        "payout" => later(run, Phase::Payout),
+        "boss" | "boss-entrance" => run.ante >= 2 && run.phase == Phase::Aim && run.round.plan.boss.is_some(),
+        "game-over" | "victory" => run.ante >= 4 && run.phase == Phase::Aim && run.round.plan.boss.is_some(),
+        _ => later(run, Phase::Aim),
+    })?;
+    // Each is refused, harmlessly, if the run ended on the way.
+    match name {
+        "game-over" => _ = game.apply(&Action::Resign),
+        "victory" => {
+            _ = game.apply(&Action::Edit(Edit::Effect(crate::hook::Effect::EndRun { outcome: Outcome::Won })))
+        }
+        _ => {}
+    }
+    if name != "first-round" {
+        app.ui.settings.taught = ["aim", "score", "look", "order", "shop"].map(String::from).into();
+    }
+    let go = app.shell.play(game);
+    app.go(go);
+    wait(
+        app,
+        match name {
+            "pong" => 0.12,
+            "boss-entrance" => 1.5,
+            "victory" => 2.5,
+            _ => 4.0,
+        },
+    );
+    if name == "pong" {
+        app.open_curtain();
+    }
+
+    let point = |app: &mut App, x: f64, y: f64| {
+        let at = Cabinet::PLAY.to_stage(crate::math::Vec2::new(x, y));
+        app.input(Input::Pointer { x: at.x, y: at.y });
+        wait(app, FRAME);
+        app.input(Input::PointerLeft);
+        wait(app, FRAME);
+    };
+    match name {
+        "first-round" | "aim" | "boss" => point(app, -190.0, 330.0),
+        "drop" | "tally" => {
+            let aim = app.run().and_then(|run| Player::default().aim(run, &*vm)).unwrap_or_default();
+            let hits = app
+                .run()
+                .and_then(|run| crate::forecast::preview(run, aim, run.dice, &*vm))
+                .map_or(0, |run| run.drop.hits);
+            app.shell.act(&mut app.ui, &Action::Launch(aim));
+            let enough = if name == "drop" { hits * 2 / 3 } else { u32::MAX };
+            wait_until(app, |app| {
+                app.run().is_none_or(|run| run.phase != Phase::Flight || run.drop.hits >= enough)
+            });
+            wait_until(app, |app| {
+                name == "drop"
+                    || app.screen() != "drop"
+                    || app.ui.labels().iter().any(|label| label.text.contains(" × "))
+            });
+            wait(app, if name == "drop" { 0.08 } else { 0.6 });
+        }
+        "bag" => app.go(Go::Open(Box::new(Bag::default()))),
+        "pause" => app.go(Go::Open(Box::new(Pause::default()))),
+        "replay" => {
+            let replay = app.shell.game.as_ref().map(Game::replay);
+            let go = replay.map_or(Go::Stay, |replay| Watch::open(&mut app.ui, &replay));
+            app.go(go);
+            wait(app, 3.0);
+        }
+        _ => {}
+    }
+    wait(app, FRAME);
+    Ok(())
+}
