@@ -8,7 +8,8 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::path::Path;
 use std::process::Command;
 
-fn loaded(sources: &Sources) -> Vm {
+/// Mods that must load without an error.
+pub fn loaded(sources: &Sources) -> Vm {
     let vm = Vm::load(sources);
     assert_eq!(vm.faults().collect::<Vec<_>>(), [] as [&pegwright::hook::Fault; 0]);
     vm
