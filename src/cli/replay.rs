@@ -23,7 +23,14 @@ pub struct Args {
 
 pub fn run(env: &Env, args: &Args) -> Result<Report, String> {
     let replay = Replay::load(&*env.host, &args.file).map_err(|error| error.to_string())?;
-    let unusable = |error: Error| error.at(&args.file).to_string();
+    let unusable = |error: Error| {
+        let mend = if matches!(error, Error::Unplayable(_)) {
+            ". Add its mod with --mod, or use --headless"
+        } else {
+            ""
+        };
+        error.at(&args.file).to_string() + mend
+    };
     if !args.headless && !args.verify {
         Player::new(&replay).map_err(unusable)?;
         return play::open(Options {
@@ -47,19 +54,18 @@ pub fn run(env: &Env, args: &Args) -> Result<Report, String> {
     if played.restored {
         text += "Part of it is a snapshot and not play: the run was rewound, or its save was edited.\n";
     }
+    let mut lacking = BTreeSet::new();
     if let Some(vm) = &vm {
         errors.extend(&played.faults);
-        let lacking = played.catalog.defs().iter().filter(|def| vm.catalog().get(def.id).is_none());
-        let mods: BTreeSet<_> = lacking.map(|def| def.id.mod_id()).collect();
-        for name in mods.iter().filter(|_| played.diverged.is_some()) {
-            let _ = writeln!(
-                text,
-                "It was recorded with definitions from `{name}` that are not loaded; see --mod."
-            );
-        }
+        let defs = played.catalog.defs().iter().filter(|def| vm.catalog().get(def.id).is_none());
+        lacking.extend(defs.map(|def| def.id.mod_id()));
+    }
+    for name in &lacking {
+        let _ = writeln!(text, "It was recorded with definitions from `{name}` that are not loaded.");
     }
     let json = json!({
         "hash": hash, "diverged": played.diverged, "drops": drops, "calls": calls, "restored": played.restored,
+        "missing_mods": lacking,
     });
     Ok(Report { json, text, errors, failed: played.diverged.is_some() })
 }

@@ -7,7 +7,7 @@ use super::replay::{Cursor, Reader};
 use super::save::check_run;
 use super::tape::{Stop, Tape};
 use super::{Error, Replay, limits};
-use crate::hook::{Catalog, Fault, Scripts};
+use crate::hook::{Catalog, Choice, Fault, Kind, Scripts};
 use crate::run::{Action, Event, Log, Run};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -88,10 +88,12 @@ impl<'a> Playback<'a> {
         let tape = Tape { reader: reader.into(), stop: RefCell::default(), catalog, live, drops: 0 };
         match first {
             Entry::Start(setup) => {
-                let run = Run::new(&setup, &tape, log).map_err(|problem| match live {
-                    Some(_) => Error::Unplayable(problem),
-                    None => Error::Damaged(problem),
-                })?;
+                let unusable = if live.is_some() { Error::Unplayable } else { Error::Damaged };
+                // Without a given item, every later one has another number, and the wrong call gets the blame.
+                for id in setup.give.iter().chain(&setup.ball).filter(|&&id| tape.catalog.get(id).is_some()) {
+                    tape.catalog().resolve(id.as_str(), "", Kind::ALL).map_err(unusable)?;
+                }
+                let run = Run::new(&setup, &tape, log).map_err(unusable)?;
                 Ok(Self { run, tape, restored: false })
             }
             Entry::Restore(run) => check_run(&run).map(|()| Self { run: *run, tape, restored: true }),

@@ -15,7 +15,8 @@ pub const TINY: &str = include_str!("../fixtures/tiny.lua");
 /// The small game, and the mod `extra` with this text if it is not empty.
 pub fn tiny_with(extra: &str) -> Rc<dyn Scripts> {
     let sources = Sources::default().with_text("tiny", TINY);
-    loaded(&if extra.is_empty() { sources } else { sources.with_text("extra", extra) })
+    let files = [("mod.toml", "depends = [\"tiny\"]"), ("extra.lua", extra)];
+    loaded(&if extra.is_empty() { sources } else { sources.with_files("extra", files) })
 }
 
 pub fn tiny() -> Rc<dyn Scripts> {

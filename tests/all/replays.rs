@@ -71,7 +71,7 @@ fn a_changed_state_write_is_named_although_the_effects_agree() {
 
 #[test]
 fn a_call_that_is_missing_or_extra_is_named() {
-    let without = divergence(tiny());
+    let without = divergence(tiny_with(r#"trinket { id = "bonus" }"#));
     assert_eq!(blame(&without), (Difference::Missing, 1, Some("extra:bonus"), Some(Hook::DropEnd)));
     let more =
         divergence(tiny_with(&BONUS.replace("on_drop_end", "on_launch = function() end, on_drop_end")));
@@ -82,6 +82,12 @@ fn a_call_that_is_missing_or_extra_is_named() {
         blame(&divergence(tiny_with(&patch))),
         (Difference::Extra, 1, Some("tiny:game"), Some(Hook::DropEnd))
     );
+}
+
+#[test]
+fn verifying_without_a_given_item_names_it() {
+    let error = recorded().replay().verify(&*tiny()).unwrap_err();
+    assert!(matches!(&error, Error::Unplayable(why) if why.contains("extra:bonus")), "{error}");
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn two_thousand_bot_runs_equal_their_disturbed_twins() {
     }
 }
 
-/// Scripts with state of their own: every 40th hit that this VM hears of is worth a point more.
+/// Scripts with state of their own: every 10th hit that this VM hears of is worth a point more.
 struct Leaky(Rc<dyn Scripts>, Cell<u32>);
 
 impl Scripts for Leaky {
@@ -106,7 +106,7 @@ impl Scripts for Leaky {
     }
 
     fn call(&self, def: &Def, hook: Hook, context: &mut dyn Context) -> Result<(), Box<Fault>> {
-        if hook == Hook::PegHit && self.1.replace(self.1.get() + 1) % 40 == 39 {
+        if hook == Hook::PegHit && self.1.replace(self.1.get() + 1) % 10 == 9 {
             context.reply().effects.push(Effect::AddPoints { n: 1.0 });
         }
         self.0.call(def, hook, context)

@@ -2,6 +2,7 @@
 
 mod board;
 mod play;
+mod record;
 
 use super::{Env, Report};
 use crate::platform::Stopwatch;
@@ -21,11 +22,13 @@ pub struct Args {
 
 type Part = fn(&mut Figures) -> Result<(), String>;
 
-const PARTS: [(&str, Part); 4] = [
+const PARTS: [(&str, Part); 6] = [
     ("drops", |figures| drops(&BoardFile::lattice(12, 10), figures)),
     ("scale", scale),
     ("guide", play::guide),
     ("mods", play::mods),
+    ("replay", record::replay),
+    ("autosave", record::autosave),
 ];
 
 /// The report as it grows.
