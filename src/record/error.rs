@@ -88,7 +88,9 @@ impl Header {
             return Err(Error::Empty);
         }
         let header: Self = match serde_json::from_str(text) {
-            Err(error) if text.contains("\"pegwright\"") => return Err(error.into()),
+            Err(error) if text.contains("\"pegwright\"") => {
+                return Err(if text.trim_end().ends_with('}') { error.into() } else { Error::CutOff });
+            }
             header => header.map_err(|_| Error::Foreign(kind))?,
         };
         match header.version {

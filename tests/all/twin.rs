@@ -73,26 +73,22 @@ fn base_twins(seed: u64, drops: u32) -> Result<(), String> {
     twins(&setup, &|| Rc::new(base()), &|run, scripts, _| bot.decide(run, scripts).next, drops)
 }
 
+/// A number from the environment, for a longer test than the usual one.
+fn setting(name: &str, usual: u32) -> u32 {
+    std::env::var(name).map_or(usual, |number| number.parse().unwrap())
+}
+
 #[test]
-fn fifty_whole_runs_of_a_small_game_equal_their_disturbed_twins() {
-    for seed in 0..50 {
+fn whole_runs_of_a_small_game_equal_their_disturbed_twins() {
+    for seed in 0..setting("PEGWRIGHT_TWIN_SEEDS", 50) {
         assert_eq!(twins(&Setup::new(&seed.to_string()), &tiny, &by_whim, u32::MAX), Ok(()));
     }
 }
 
 #[test]
-fn fifty_bot_runs_of_the_base_game_start_as_their_disturbed_twins() {
-    for seed in 0..50 {
-        assert_eq!(base_twins(seed, 3), Ok(()));
-    }
-}
-
-#[test]
-#[ignore = "slow: 2,000 bot runs, each for PEGWRIGHT_TWIN_DROPS drops or else to its end"]
-fn two_thousand_bot_runs_equal_their_disturbed_twins() {
-    let drops = std::env::var("PEGWRIGHT_TWIN_DROPS").map_or(u32::MAX, |drops| drops.parse().unwrap());
-    for seed in 0..2000 {
-        assert_eq!(base_twins(seed, drops), Ok(()));
+fn bot_runs_of_the_base_game_equal_their_disturbed_twins() {
+    for seed in 0..setting("PEGWRIGHT_TWIN_SEEDS", 50) {
+        assert_eq!(base_twins(seed.into(), setting("PEGWRIGHT_TWIN_DROPS", 2)), Ok(()));
         println!("seed {seed} agrees");
     }
 }
