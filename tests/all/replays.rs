@@ -319,7 +319,7 @@ fn the_command_verifies_names_an_edit_and_plays_without_the_mod() {
     let (home, file) = (home.path(), home.path().join("extra.lua"));
     std::fs::write(&file, BONUS).unwrap();
     let (_, bot) =
-        json(home, "bot --mod extra.lua --give bonus --seed 1 --aims 2 --drops 3 --record r --save s");
+        json(home, "bot --mod extra.lua --give bonus --seed 1 --aims 2 --drops 1 --record r --save s");
     for command in ["replay r --headless", "replay s --headless", "replay r --verify --mod extra.lua"] {
         let (status, report) = json(home, command);
         assert_eq!(
@@ -329,10 +329,10 @@ fn the_command_verifies_names_an_edit_and_plays_without_the_mod() {
         );
     }
 
-    std::fs::write(&file, BONUS.replace("n = 2", "n = 5")).unwrap();
+    std::fs::write(&file, BONUS.replace("and 1", "and 7")).unwrap();
     let (status, report) = json(home, "replay r --verify --mod extra.lua");
     let found = &report["diverged"];
-    assert_eq!((status, found["drop"].as_u64(), found["step"].is_u64()), (1, Some(3), true));
+    assert_eq!((status, found["drop"].as_u64(), found["step"].is_u64()), (1, Some(1), true));
     assert_eq!(
         (found["source"].as_str(), found["hook"].as_str()),
         (Some("extra:bonus"), Some("on_drop_end"))
