@@ -118,6 +118,11 @@ impl App {
             // The click must land on what is under the pointer now, not at the last update.
             self.pass(None, 0.0);
         }
+        if let Input::FileDropped(path) = &input {
+            let go = self.shell.take_file(&mut self.ui, path);
+            self.go(go);
+            return self.pass(None, 0.0);
+        }
         let press = self.ui.controls.input(&input, &mut self.ui.settings);
         self.ui.interrupted = matches!(input, Input::Focus(false) | Input::PadLost);
         let event = match input {
@@ -140,6 +145,9 @@ impl App {
         let seconds = if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 };
         let repeat = self.ui.controls.update(seconds);
         self.curtain = (self.curtain + seconds / 0.6).min(1.0);
+        if self.shell.host.changed() {
+            self.shell.reload(&mut self.ui);
+        }
         for notice in self.shell.store.notices() {
             self.ui.warn(notice);
         }
@@ -215,6 +223,10 @@ impl App {
             }
             let going = !matches!(go, Go::Stay);
             self.go(go);
+            self.shell.ask_about_losses(&mut self.ui);
+            if self.screen() != "mods" {
+                self.shell.show_error(&mut self.ui);
+            }
             self.draw_curtain();
             if !(self.ui.end() || going || eventful) {
                 break;

@@ -7,6 +7,7 @@ mod app;
 pub mod art;
 pub mod canvas;
 pub mod input;
+mod reload;
 mod scene;
 pub mod screens;
 pub mod settings;

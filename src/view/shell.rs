@@ -1,13 +1,14 @@
 //! What every screen shares: the loaded mods, the saves, and the run in play.
 
 use super::canvas::digest;
+use super::reload::{Edits, switched};
 use super::screens::{Go, Play};
 use super::sound::Cue;
 use super::ui::Ui;
 use super::{Options, Scene};
 use crate::hook::{Id, Kind};
 use crate::host::SharedHost;
-use crate::lua::{Origin, Sources, Vm};
+use crate::lua::{Sources, Vm};
 use crate::record::{Game, Store};
 use crate::run::{Action, Run, Setup};
 use std::collections::BTreeMap;
@@ -27,26 +28,40 @@ pub struct Shell {
     /// The best score in each arcade mode.
     best: BTreeMap<Id, f64>,
     seeds_made: u64,
+    pub(super) edits: Edits,
 }
 
 impl Shell {
     /// Loads the mods. It fails if a path in the options holds none.
     pub(super) fn new(host: SharedHost, options: Options, ui: &mut Ui) -> Result<Self, String> {
         let sources = Sources::read(&*host, &options.mods).map_err(|problem| problem.to_string())?;
-        // A mod named on the command line is wanted, whatever the Mods screen says.
-        let given = |id: &&String| sources.get(id).is_some_and(|source| source.origin == Origin::Given);
-        let off: Vec<_> = ui.settings.disabled_mods.iter().filter(|id| !given(id)).cloned().collect();
-        let vm = Rc::new(Vm::load(&sources.with_off(off)));
+        host.watch(&sources.watched(&*host));
+        let vm = Rc::new(Vm::load(&switched(sources, &ui.settings)));
         ui.dress(&vm);
         vm.faults().take(2).for_each(|fault| ui.warn(format!("A mod was skipped. {fault}")));
         let store = Store::new(host.clone());
-        Ok(Self { host, options, vm, store, game: None, mode: None, best: BTreeMap::new(), seeds_made: 0 })
+        Ok(Self {
+            host,
+            options,
+            vm,
+            store,
+            game: None,
+            mode: None,
+            best: BTreeMap::new(),
+            seeds_made: 0,
+            edits: Edits::default(),
+        })
     }
 
     /// Goes on with other scripts, in the run in play too.
     pub fn set_vm(&mut self, ui: &mut Ui, vm: Vm) {
         self.vm = Rc::new(vm);
         ui.dress(&self.vm);
+        self.reload_game(ui);
+    }
+
+    /// Fits the run in play to the loaded scripts.
+    pub(super) fn reload_game(&mut self, ui: &mut Ui) {
         if let Some(Err(missing)) = self.game.as_mut().map(|game| game.reload(self.vm.clone())) {
             ui.warn(format!("The run keeps its old scripts: {missing}."));
         }
