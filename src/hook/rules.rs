@@ -79,6 +79,7 @@ macro_rules! rules {
                 name: stringify!($name),
                 doc: concat!($($doc,)* " Starts at ", $default, $(", and is kept from ", $low, " to ", $high,)? "."),
                 lua_type: <$type>::lua_type,
+                accept: <$type>::accept,
             }),*];
 
             pub fn name(self) -> &'static str {
@@ -91,7 +92,7 @@ macro_rules! rules {
 
             /// Checks a script's value, and gives it the rule's own type.
             pub fn accept(self, value: &Value, scope: &Scope) -> Result<Value, String> {
-                match self { $(Self::$variant => <$type>::read(value, scope).map(|value| value.value())),* }
+                (Self::FIELDS[self as usize].accept)(value, scope)
             }
         }
 

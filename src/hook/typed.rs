@@ -20,6 +20,9 @@ pub trait Typed: Sized {
     /// An error goes on from the name of what was given: "must be a number, not nil".
     fn read(value: &Value, scope: &Scope) -> Result<Self, String>;
     fn value(&self) -> Value;
+    fn accept(value: &Value, scope: &Scope) -> Result<Value, String> {
+        Self::read(value, scope).map(|value| value.value())
+    }
     /// Whether a save can leave it out.
     fn is_absent(&self) -> bool {
         false
@@ -33,6 +36,8 @@ pub struct Field {
     /// The doc comment as one paragraph, with its leading space.
     pub doc: &'static str,
     pub lua_type: fn() -> String,
+    /// Checks a value, and gives it as the game would give it back.
+    pub accept: fn(&Value, &Scope) -> Result<Value, String>,
 }
 
 /// A declared table of named fields.
@@ -85,6 +90,7 @@ macro_rules! field {
             name: $name,
             doc: concat!($($doc),*),
             lua_type: <$type as $crate::hook::Typed>::lua_type,
+            accept: <$type as $crate::hook::Typed>::accept,
         }
     };
 }

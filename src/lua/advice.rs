@@ -118,7 +118,7 @@ fn each_variable(lua: Lua, mut visit: impl FnMut(&str)) {
 }
 
 /// Calls `visit` with each string key of the table on top, in order, and its value on top.
-fn each_field(lua: Lua, mut visit: impl FnMut(&str)) {
+pub fn each_field(lua: Lua, mut visit: impl FnMut(&str)) {
     let table = lua.top();
     if !lua.is_table(table) || lua.shared().is_stopped() {
         return;

@@ -22,6 +22,8 @@ pub struct Draft {
     /// The file whose top level is running.
     pub running: Place,
     pub faults: Vec<Fault>,
+    /// Whether what is right takes effect in spite of the faults.
+    pub forgiven: bool,
     pub printed: Vec<String>,
 }
 
@@ -181,7 +183,7 @@ impl Draft {
                 break;
             }
         }
-        if !self.faults.is_empty() {
+        if !self.faults.is_empty() && !self.forgiven {
             for added in definitions.list.drain(first..) {
                 definitions.places.remove(added.def.id.as_str());
             }

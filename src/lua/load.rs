@@ -24,8 +24,15 @@ pub fn prepare(lua: Lua, mods: &Mods) -> Ref {
 }
 
 /// Loads a mod whole, or leaves nothing of it behind. Gives its faults and what it printed.
-pub fn load(lua: Lua, mods: &Mods, template: Ref, source: &Arc<Mod>, definitions: &mut Definitions) -> Draft {
+pub fn load(
+    lua: Lua,
+    mods: &Mods,
+    template: Ref,
+    (source, forgiven): (&Arc<Mod>, bool),
+    definitions: &mut Definitions,
+) -> Draft {
     let draft = RefCell::new(Draft::default());
+    draft.borrow_mut().forgiven = forgiven;
     let frame = Frame::new(lua, mods, Task::Load(&draft), source.id(), None);
     mods.trial(lua, || {
         frame.enter(|| {
@@ -42,7 +49,7 @@ pub fn load(lua: Lua, mods: &Mods, template: Ref, source: &Arc<Mod>, definitions
             if !lua.shared().is_stopped() {
                 draft.borrow_mut().commit(lua, source, definitions);
             }
-            let succeeded = draft.borrow().faults.is_empty();
+            let succeeded = draft.borrow().faults.is_empty() || (forgiven && !lua.shared().is_stopped());
             if !succeeded {
                 mods.loaded.borrow_mut().pop();
                 draft.borrow_mut().discard(lua);

@@ -23,6 +23,7 @@ mod state;
 mod testing;
 mod vm;
 
+pub use advice::left_out;
 pub use files::{Mod, Origin, Unusable};
 pub use manifest::{Dependency, Manifest};
 pub use sources::{Sources, install};

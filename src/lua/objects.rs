@@ -6,8 +6,8 @@
 use super::frame::{Frame, Spot, Task};
 use super::state::{Lua, Ref, Slot, natives, utf8};
 use super::{Place, convert};
-use crate::hook::{Class, Fault, Function, Object, Value, did_you_mean};
-use crate::run::api::functions;
+use crate::hook::{Class, Fault, Function, Object, Value};
+use crate::run::api::{functions, misuse};
 use mlua::ffi::lua_upvalueindex;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
@@ -151,8 +151,7 @@ natives! {
         let Slot::Str(name) = lua.slot(2) else { return Ok(0) };
         let name = String::from_utf8_lossy(name);
         lua.shared().charge(2000);
-        let known = functions().filter(|function| function.owner.is_none()).map(|function| function.name);
-        Err(format!("`game` has no function `{name:.100}`{}", did_you_mean(&name, known)))
+        Err(misuse::no_function(&name))
     }
 }
 

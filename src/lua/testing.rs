@@ -3,7 +3,7 @@
 
 use super::frame::{Frame, Task};
 use super::state::{Slot, natives};
-use super::{Mod, Place, Vm, library, load, objects};
+use super::{Mod, Place, Vm, advice, library, load, objects};
 use crate::hook::{Context, Fault, Function, did_you_mean};
 use mlua::ffi::lua_upvalueindex;
 
@@ -11,6 +11,17 @@ use mlua::ffi::lua_upvalueindex;
 pub type TestBody<'a> = &'a dyn Fn(&mut dyn Context) -> Result<(), Box<Fault>>;
 
 impl Vm {
+    /// The names of a loaded mod's globals.
+    pub fn globals(&self, mod_id: &str) -> Vec<String> {
+        let (lua, mut names) = (self.state.0, Vec::new());
+        Frame::new(lua, &self.mods, Task::Test, mod_id, None).enter(|| {
+            if self.mods.push_globals(lua, mod_id) {
+                advice::each_field(lua, |name| names.push(name.to_owned()));
+            }
+        });
+        names
+    }
+
     /// Runs the top level of a file of a loaded mod against `context`, and then gives `each` the name
     /// and body of each test. A body gets a table of `functions`, which go to its context.
     pub fn run_tests(
@@ -91,11 +102,8 @@ natives! {
     fn no_such_function(lua) {
         let (name, mut known) = (library::show(lua, 2), Vec::new());
         lua.shared().charge(2000);
-        lua.each(1, || {
-            known.extend(lua.text(-2));
-            Ok::<_, String>(())
-        })?;
-        known.sort_unstable();
-        Err(format!("`t` has no function `{name:.100}`{}", did_you_mean(&name, known)))
+        lua.push_copy(1);
+        advice::each_field(lua, |name| known.push(name.to_owned()));
+        Err(format!("`t` has no function `{name:.100}`{}", did_you_mean(&name, known.iter().map(String::as_str))))
     }
 }

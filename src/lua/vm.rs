@@ -47,6 +47,12 @@ pub struct Vm {
 impl Vm {
     /// Loads every mod that is on. One with a fault is skipped, and the others load.
     pub fn load(sources: &Sources) -> Self {
+        Self::load_forgiving(sources, None)
+    }
+
+    /// As [`Vm::load`], but what is right in the mod `forgiven` stays in the catalog whatever its
+    /// faults, so that a check can go on to find the rest.
+    pub fn load_forgiving(sources: &Sources, forgiven: Option<&str>) -> Self {
         let (state, mods, mut definitions) = (State::new(), Mods::new(), Definitions::default());
         let template = load::prepare(state.0, &mods);
         let mut statuses: Vec<ModStatus> = Vec::new();
@@ -59,7 +65,13 @@ impl Vm {
                     faults = order::unmet(&source, &statuses);
                 }
                 if faults.is_empty() {
-                    let draft = load::load(state.0, &mods, template, &source, &mut definitions);
+                    let draft = load::load(
+                        state.0,
+                        &mods,
+                        template,
+                        (&source, forgiven == Some(source.id())),
+                        &mut definitions,
+                    );
                     (faults, printed) = (draft.faults, draft.printed);
                 }
                 match sources.broken_edit(source.id()) {

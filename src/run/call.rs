@@ -1,6 +1,7 @@
 //! One call of one hook: what the script may read, and the reply that it builds. The run does not
 //! change until the reply is committed.
 
+use super::api::misuse;
 use super::turn::Listener;
 use super::{CallRecord, Dice, Event, Run, Spent, api, limits};
 use crate::hook::*;
@@ -157,7 +158,7 @@ impl<'a> Call<'a> {
 
     /// The call's next draw, as a stream and a place in it. `None` with the dice off.
     pub fn draw(&mut self) -> Result<Option<(Stream, u64)>, String> {
-        self.forbid_in_question("roll")?;
+        misuse::forbid_in_question(self.cue.hook(), "roll")?;
         let (run, id, hook) = (self.run, self.def.id, self.cue.hook());
         if run.dice == Dice::Off {
             return Ok(None);
@@ -211,25 +212,6 @@ impl<'a> Call<'a> {
     }
 
     #[inline]
-    fn forbid_in_question(&self, what: &str) -> Result<(), String> {
-        let hook = self.cue.hook();
-        if hook.is_question() {
-            let name = hook.name();
-            return Err(format!(
-                "`{name}` is a question and may not {what}; do that in an `on_` hook, and keep the result in `state`"
-            ));
-        }
-        Ok(())
-    }
-
-    fn require_rules_hook(&self) -> Result<(), String> {
-        if self.cue.hook() != Hook::Rules {
-            return Err("rules change only in a `rules` hook; keep what it needs in `state`".into());
-        }
-        Ok(())
-    }
-
-    #[inline]
     fn push(&mut self, effect: Effect) -> Result<(), String> {
         self.admit(&effect)?;
         self.reply.effects.push(effect);
@@ -250,19 +232,12 @@ impl<'a> Call<'a> {
     }
 
     fn write(&mut self, field: &str, value: Value) -> Result<(), String> {
-        if self.def.state.get(field).is_none() {
-            return Err(match self.def.params.get(field) {
-                Some(_) => format!(
-                    "`self.{field}` is a param, and params are constants; declare it in `state` to change it"
-                ),
-                None => self.undeclared(field),
-            });
-        }
+        misuse::require_state(self.def, field)?;
         // A table that was only read comes back unchanged, even from a question.
         if matches!(value, Value::Table(_)) && self.own(field) == Some(&value) {
             return Ok(());
         }
-        self.forbid_in_question("write state")?;
+        misuse::forbid_in_question(self.cue.hook(), "write state")?;
         if value.is_nil() {
             return Err(format!("`self.{field}` cannot be nil; use `false` for an empty `state` field"));
         }
@@ -274,36 +249,15 @@ impl<'a> Call<'a> {
         }
         Ok(())
     }
-
-    #[cold]
-    fn undeclared(&self, field: &str) -> String {
-        let near = did_you_mean(field, self.def.params.names().chain(self.def.state.names()));
-        format!("`self.{field}` is not declared in `params` or `state`{near}")
-    }
-
-    #[cold]
-    fn no_field(&mut self, object: Object, field: &str) -> String {
-        let fields = self.fields(object);
-        let methods = api::functions().filter(|function| function.owner == Some(object.class));
-        let near =
-            did_you_mean(field, fields.iter().map(SmolStr::as_str).chain(methods.map(|method| method.name)));
-        let mend = if near.is_empty() && !fields.is_empty() {
-            format!("; it has {}", fields.join(", "))
-        } else {
-            near
-        };
-        match object.class {
-            Class::Event => format!("the event of `{}` has no field `{field}`{mend}", self.cue.hook().name()),
-            class => format!("`{}` has no field `{field}`{mend}", class.name()),
-        }
-    }
 }
 
 impl Context for Call<'_> {
     #[inline]
     fn get(&mut self, object: Object, field: &str) -> Result<Value, String> {
         let found = match object.class {
-            Class::This => return self.own(field).cloned().ok_or_else(|| self.undeclared(field)),
+            Class::This => {
+                return self.own(field).cloned().ok_or_else(|| misuse::undeclared(self.def, field));
+            }
             Class::Event => self.cue.get(field),
             Class::Rules => Rule::from_name(field).map(|rule| self.rule(rule)),
             _ if !self.run.holds(object, self.catalog) => {
@@ -311,31 +265,26 @@ impl Context for Call<'_> {
             }
             _ => api::field(self, object, field),
         };
-        found.ok_or_else(|| self.no_field(object, field))
+        found.ok_or_else(|| misuse::no_field(object.class, self.cue.hook(), field))
     }
 
     fn set(&mut self, object: Object, field: &str, value: Value) -> Result<(), String> {
         match object.class {
             Class::This => self.write(field, value),
             Class::Rules => {
-                let rule = Rule::from_name(field).ok_or_else(|| self.no_field(object, field))?;
-                self.require_rules_hook()?;
+                let rule = Rule::from_name(field)
+                    .ok_or_else(|| misuse::no_field(object.class, self.cue.hook(), field))?;
+                misuse::require_rules_hook(self.cue.hook())?;
                 let value = self.scoped(|scope| rule.accept(&value, scope));
                 let value = value.map_err(|problem| format!("`rules.{field}` {problem}"))?;
                 self.push(Effect::SetRule { rule, value })
             }
-            class => Err(format!(
-                "`{}.{field}` is read-only; change the game with a `game` function, and keep your own values in `state`",
-                class.name()
-            )),
+            class => Err(misuse::read_only(class, field)),
         }
     }
 
     fn fields(&mut self, object: Object) -> Vec<SmolStr> {
-        let declared = match object.class {
-            Class::Event => self.cue.hook().info().fields,
-            class => api::fields(class),
-        };
+        let declared = misuse::fields_in(object.class, self.cue.hook());
         let mut names: Vec<SmolStr> = declared.iter().map(|field| field.name.into()).collect();
         if object.class == Class::This {
             names.extend(self.def.params.names().chain(self.def.state.names()).map(SmolStr::new));
@@ -348,10 +297,10 @@ impl Context for Call<'_> {
     fn invoke(&mut self, function: &Function, args: &[Value]) -> Result<Value, String> {
         let result = match (function.body, function.owner) {
             (Body::Read(place), _) => api::read(place, self, args),
-            (Body::Effect(make), None) => (self.forbid_in_question("change the game"))
+            (Body::Effect(make), None) => (misuse::forbid_in_question(self.cue.hook(), "change the game"))
                 .and_then(|()| self.scoped(|scope| make(args, scope)))
                 .and_then(|effect| self.push(effect).map(|()| Value::Nil)),
-            (Body::Effect(make), Some(class)) => (self.require_rules_hook())
+            (Body::Effect(make), Some(class)) => (misuse::require_rules_hook(self.cue.hook()))
                 .and_then(|()| api::receiver(class, args))
                 .and_then(|(_, args)| self.scoped(|scope| make(args, scope)))
                 .and_then(|effect| self.push(effect).map(|()| Value::Nil)),

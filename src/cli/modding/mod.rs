@@ -1,17 +1,30 @@
 //! The modder's tools: `mod new`, `mod check`, `mod test` and `mod types`.
 
+mod api;
+mod check;
+mod harness;
+mod new;
 mod problems;
-mod stage;
 mod test;
 
 use super::{Env, Report};
 use crate::hook::Id;
-use crate::lua::{Mod, Origin, Sources, Vm};
+use crate::lua::{Mod, Origin, Sources};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Start a mod: a working trinket, boss and test, with what an editor needs for completion
+    New {
+        /// The folder to make. Its name is the mod's id
+        path: PathBuf,
+    },
+    /// Load a mod, play everything in it, and report every problem
+    Check {
+        /// The mod
+        path: PathBuf,
+    },
     /// Run a mod's own tests, the Lua files under tests/
     Test {
         /// The mod
@@ -19,10 +32,21 @@ pub enum Command {
         /// Run only the tests whose name or file contains this
         filter: Option<String>,
     },
+    /// Write this version's API definitions for lua-language-server into a folder
+    Types {
+        /// The mod's folder
+        path: PathBuf,
+        /// Also write the API reference, as Markdown
+        #[arg(long, value_name = "FILE")]
+        reference: Option<PathBuf>,
+    },
 }
 
 pub fn run(env: &Env, command: &Command) -> Result<Report, String> {
     match command {
+        Command::New { path } => new::run(env, path),
+        Command::Check { path } => check::run(env, path),
+        Command::Types { path, reference } => api::run(env, path, reference.as_deref()),
         Command::Test { path, filter } => test::run(env, path, filter.as_deref().unwrap_or_default()),
     }
 }
@@ -48,11 +72,19 @@ fn read(env: &Env, path: &Path) -> Result<(Sources, Arc<Mod>), String> {
     Ok((sources.clone().with_off(off), source))
 }
 
-fn load(env: &Env, path: &Path) -> Result<(Vm, Arc<Mod>), String> {
-    read(env, path).map(|(sources, source)| (Vm::load(&sources), source))
-}
-
 /// "1 test", "2 tests".
 fn count(n: usize, thing: &str) -> String {
     format!("{n} {thing}{}", if n == 1 { "" } else { "s" })
+}
+
+/// Writes files, and gives the JSON that lists them.
+fn write(env: &Env, files: &[(PathBuf, String)]) -> Result<serde_json::Value, String> {
+    for (path, text) in files {
+        env.host
+            .write(path, text.as_bytes())
+            .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+    }
+    Ok(
+        serde_json::json!({ "files": files.iter().map(|(path, _)| path.to_string_lossy()).collect::<Vec<_>>() }),
+    )
 }

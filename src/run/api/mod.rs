@@ -1,6 +1,7 @@
 //! What scripts can read: the `game` functions that give an answer, and the fields of each object.
 //! Each is declared once, with its doc, its types and its body.
 
+pub mod misuse;
 mod objects;
 mod reads;
 

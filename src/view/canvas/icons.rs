@@ -57,6 +57,12 @@ impl Icons {
         Self { sources, ready: FxHashMap::default() }
     }
 
+    pub fn names(&self) -> Vec<&'static str> {
+        let mut names: Vec<_> = self.sources.keys().copied().collect();
+        names.sort_unstable();
+        names
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.sources.contains_key(name) || self.ready.contains_key(name)
     }

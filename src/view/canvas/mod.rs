@@ -191,6 +191,11 @@ impl Canvas {
         self.icons.add(name, bytes)
     }
 
+    /// The names of the built-in icons, sorted.
+    pub fn icon_names(&self) -> Vec<&'static str> {
+        self.icons.names()
+    }
+
     pub fn has_icon(&self, name: &str) -> bool {
         self.icons.has(name)
     }

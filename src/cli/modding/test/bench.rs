@@ -1,8 +1,8 @@
-//! What one test sees: a stage, `game` with effects that apply at once, and any source's `self`.
+//! What one test sees: a harness, `game` with effects that apply at once, and any source's `self`.
 
 use super::functions::{self, FUNCTIONS};
 use super::types::{Start, This, Who};
-use crate::cli::modding::stage::{Scene, Stage};
+use crate::cli::modding::harness::{Harness, Scene};
 use crate::hook::*;
 use crate::run::{CallRecord, Dice, Edit, Event, Phase, Setup};
 use smol_str::SmolStr;
@@ -18,12 +18,12 @@ pub struct Bench<'a> {
     pub scripts: &'a dyn Scripts,
     /// Stands for the test in the game's eyes.
     def: Def,
-    stage: Option<Stage<'a>>,
+    harness: Option<Harness<'a>>,
     /// Those behind the `self` objects given out, whose indexes count from 1.
     subjects: Vec<Subject>,
     /// The thing under test.
     tested: Option<Subject>,
-    /// How much of the stage's log has been searched for errors.
+    /// How much of the harness's log has been searched for errors.
     heard: usize,
     /// The first error of a hook, which fails the test even under `pcall`.
     pub fault: Option<Fault>,
@@ -37,7 +37,7 @@ impl<'a> Bench<'a> {
         Self {
             scripts,
             def: Def { id: Id::new(&format!("{mod_id}:test")), ..Def::default() },
-            stage: None,
+            harness: None,
             subjects: vec![],
             tested: None,
             heard: 0,
@@ -65,7 +65,8 @@ impl<'a> Bench<'a> {
         let Start { money, target, ante, round, .. } = start;
         let (pegs, dice) =
             (start.pegs.map_or(vec![], |pegs| pegs.0), start.luck.map_or(Dice::Run, Dice::Fixed));
-        self.stage = Some(Stage::new(self.scripts, Scene { setup, pegs, money, target, ante, round, dice })?);
+        self.harness =
+            Some(Harness::new(self.scripts, Scene { setup, pegs, money, target, ante, round, dice })?);
         self.heard = 0;
         // The objects of an earlier run keep their params.
         self.subjects.iter_mut().for_each(|(_, source)| *source = Source::Nobody);
@@ -73,17 +74,17 @@ impl<'a> Bench<'a> {
         Ok(self.tested.map_or(This(Value::Nil), |tested| self.this(tested)))
     }
 
-    /// The stage. A test that has not started one gets the default.
-    pub fn stage(&mut self) -> Result<&mut Stage<'a>, String> {
-        if self.stage.is_none() {
+    /// The harness. A test that has not started one gets the default.
+    pub fn harness(&mut self) -> Result<&mut Harness<'a>, String> {
+        if self.harness.is_none() {
             self.start(Start::default())?;
         }
-        self.stage.as_mut().ok_or_else(String::new)
+        self.harness.as_mut().ok_or_else(String::new)
     }
 
     pub fn scoped<T>(&self, read: impl FnOnce(&Scope) -> T) -> T {
         let catalog = self.scripts.catalog();
-        let exists = |object| self.stage.as_ref().is_some_and(|stage| stage.run.holds(object, catalog));
+        let exists = |object| self.harness.as_ref().is_some_and(|harness| harness.run.holds(object, catalog));
         read(&Scope { catalog, home: self.def.id.mod_id(), exists: &exists })
     }
 
@@ -99,12 +100,12 @@ impl<'a> Bench<'a> {
     pub fn gained(
         &mut self,
         id: Id,
-        gain: impl FnOnce(&mut Stage) -> Result<(), String>,
+        gain: impl FnOnce(&mut Harness) -> Result<(), String>,
     ) -> Result<This, String> {
-        let stage = self.stage()?;
-        let newest = stage.run.items.iter().map(|item| item.uid).max();
-        gain(stage)?;
-        let item = stage.run.items.iter().find(|item| item.id == id && Some(item.uid) > newest);
+        let harness = self.harness()?;
+        let newest = harness.run.items.iter().map(|item| item.uid).max();
+        gain(harness)?;
+        let item = harness.run.items.iter().find(|item| item.id == id && Some(item.uid) > newest);
         let subject = (id, item.map_or(Source::Nobody, |item| Source::Item(item.uid)));
         self.tested.get_or_insert(subject);
         Ok(self.this(subject))
@@ -116,12 +117,12 @@ impl<'a> Bench<'a> {
     }
 
     fn first_copy(&self, id: Id) -> Subject {
-        let item = self.stage.iter().flat_map(|stage| &stage.run.items).find(|item| item.id == id);
+        let item = self.harness.iter().flat_map(|harness| &harness.run.items).find(|item| item.id == id);
         (id, item.map_or(Source::Nobody, |item| Source::Item(item.uid)))
     }
 
     pub fn subject(&mut self, who: Option<Who>) -> Result<Subject, String> {
-        self.stage()?;
+        self.harness()?;
         let source = match who.map(|who| who.0) {
             None => {
                 return self
@@ -134,12 +135,12 @@ impl<'a> Bench<'a> {
             Some(Ok(Object { class: Class::Bucket, index })) => Source::Bucket(BucketRef(index)),
             Some(Ok(Object { index, .. })) => Source::Item(ItemRef(index)),
         };
-        Ok((self.stage()?.run.source(source).ok_or("that is no longer in the game")?.0, source))
+        Ok((self.harness()?.run.source(source).ok_or("that is no longer in the game")?.0, source))
     }
 
     pub fn item(&mut self, who: Option<Who>) -> Result<Option<ItemRef>, String> {
         let Source::Item(item) = self.subject(who)?.1 else { return Ok(None) };
-        Ok(self.stage()?.run.item(item).map(|item| item.uid))
+        Ok(self.harness()?.run.item(item).map(|item| item.uid))
     }
 
     pub fn owned(&mut self, who: Option<Who>) -> Result<ItemRef, String> {
@@ -150,16 +151,16 @@ impl<'a> Bench<'a> {
     /// A subject's definition, and its source if that is still in the game.
     pub fn live(&mut self, (id, source): Subject) -> Result<(&'a Def, Source), String> {
         let def = self.scripts.catalog().get(id).ok_or_else(|| format!("there is no `{id}`"))?;
-        let is_there = self.stage()?.run.source(source).is_some_and(|(now, _)| now == id);
+        let is_there = self.harness()?.run.source(source).is_some_and(|(now, _)| now == id);
         Ok((def, if is_there { source } else { Source::Nobody }))
     }
 
-    /// What a source caused in the stage's span, each with whether a drop was in flight.
+    /// What a source caused in the harness's span, each with whether a drop was in flight.
     pub fn effects(&mut self, who: Option<Who>) -> Result<Vec<(Effect, bool)>, String> {
         let (id, wanted) = self.subject(who)?;
-        let stage = self.stage()?;
+        let harness = self.harness()?;
         let (mut effects, mut flying) = (vec![], false);
-        for event in &stage.log[stage.span..] {
+        for event in &harness.log[harness.span..] {
             match event {
                 Event::Phase { phase } => flying = *phase == Phase::Flight,
                 Event::Call(CallRecord { source, id: caller, reply, .. })
@@ -175,8 +176,8 @@ impl<'a> Bench<'a> {
 
     /// Fails with the first error that a hook has had.
     pub fn listen(&mut self) -> Result<(), String> {
-        let Some(stage) = &self.stage else { return Ok(()) };
-        for event in &stage.log[std::mem::replace(&mut self.heard, stage.log.len())..] {
+        let Some(harness) = &self.harness else { return Ok(()) };
+        for event in &harness.log[std::mem::replace(&mut self.heard, harness.log.len())..] {
             if let Event::Print { id, text } = event {
                 self.printed.push(format!("{id}: {text}"));
             }
@@ -195,15 +196,15 @@ impl<'a> Bench<'a> {
         let subject = subject.map(|object| self.behind(object.index)).transpose()?;
         let (catalog, own) = (self.scripts.catalog(), self.def.clone());
         let (def, source) = subject.map_or(Ok((&own, Source::Nobody)), |subject| self.live(subject))?;
-        let stage = self.stage()?;
-        let (found, reply) = stage.run.inspect(catalog, (def, source), look);
+        let harness = self.harness()?;
+        let (found, reply) = harness.run.inspect(catalog, (def, source), look);
         for (field, value) in reply.writes {
             if source == Source::Nobody {
                 return Err(format!("`{}` is not in the game, so it has no state to write", def.id));
             }
-            stage.edit(Edit::Set(source, field, value))?;
+            harness.edit(Edit::Set(source, field, value))?;
         }
-        reply.effects.into_iter().try_for_each(|effect| stage.effect(effect))?;
+        reply.effects.into_iter().try_for_each(|effect| harness.effect(effect))?;
         self.listen().and(found)
     }
 }
@@ -258,7 +259,7 @@ impl Context for Bench<'_> {
     }
 
     fn place(&self) -> (u64, Source) {
-        (self.stage.as_ref().map_or(0, |stage| stage.run.step), Source::Nobody)
+        (self.harness.as_ref().map_or(0, |harness| harness.run.step), Source::Nobody)
     }
 
     fn reply(&mut self) -> &mut Reply {

@@ -3,7 +3,7 @@
 use super::bench::Bench;
 use super::compare::{same, show};
 use super::types::*;
-use crate::cli::modding::stage::Stage;
+use crate::cli::modding::harness::Harness;
 use crate::forecast;
 use crate::hook::*;
 use crate::math::Aim;
@@ -48,128 +48,128 @@ functions! {
     /// `give`, `boss`, `ball`, `kit`, `difficulty`, `board` and `mode`.
     "start"(start: Option<Start>) -> This { t.start(start.unwrap_or_default())? }
     /// Gives the player something, whatever the slots.
-    "give"(id: GoodsId) -> This { t.gained(id.0, |stage| stage.edit(Edit::Give(id.0)))? }
+    "give"(id: GoodsId) -> This { t.gained(id.0, |harness| harness.edit(Edit::Give(id.0)))? }
     /// Adds a peg to the board.
-    "place"(peg: PegSpec) -> PegRef { t.stage()?.place(peg)? }
+    "place"(peg: PegSpec) -> PegRef { t.harness()?.place(peg)? }
     /// Makes every `game.chance` come true, or fail, or with nil follow the seed again.
-    "luck"(lucky: Option<bool>) { t.stage()?.run.dice = lucky.map_or(Dice::Run, Dice::Fixed) }
+    "luck"(lucky: Option<bool>) { t.harness()?.run.dice = lucky.map_or(Dice::Run, Dice::Fixed) }
 
     /// Launches a ball, by default straight down, and leaves it at the launcher. The faked moves
     /// below do this themselves if no ball is in flight.
-    "launch"(angle: Option<f64>) -> BallRef { t.stage()?.launch(angle.unwrap_or(0.0)).map(|()| BallRef(0))? }
+    "launch"(angle: Option<f64>) -> BallRef { t.harness()?.launch(angle.unwrap_or(0.0)).map(|()| BallRef(0))? }
     /// Fakes a hit, with the ball on top of the peg. Given a kind or a table, it places a new peg for
     /// each hit; by default a plain one at (0, 450). Gives the last peg.
     "hit"(peg: Option<Struck>, times: Option<u32>) -> PegRef {
-        let (peg, mut last) = (peg.map_or(Err(Stage::middle_peg(None)), |peg| peg.0), None);
-        repeat(t, times, |stage| {
+        let (peg, mut last) = (peg.map_or(Err(Harness::middle_peg(None)), |peg| peg.0), None);
+        repeat(t, times, |harness| {
             last = Some(match &peg {
-                Ok(peg) => stage.hit(*peg).map(|()| *peg)?,
-                Err(new) => stage.hit_new(new.clone())?,
+                Ok(peg) => harness.hit(*peg).map(|()| *peg)?,
+                Err(new) => harness.hit_new(new.clone())?,
             });
             Ok(())
         })?;
         last.ok_or("`times` must be at least 1")?
     }
     /// Fakes a bounce off a wall, by default the left one.
-    "wall"(side: Option<Side>, times: Option<u32>) { repeat(t, times, |stage| stage.wall(side.unwrap_or(Side::Left)))? }
+    "wall"(side: Option<Side>, times: Option<u32>) { repeat(t, times, |harness| harness.wall(side.unwrap_or(Side::Left)))? }
     /// Sinks the oldest ball in a bucket, by default the first. The first bucket takes a kind that the
     /// board lacks. The drop ends if that was its last ball.
     "bucket"(bucket: Option<Sunk>) {
-        let stage = t.stage()?;
-        let bucket = bucket.map_or(Ok(BucketRef(0)), |bucket| bucket.0).or_else(|kind| stage.bucket_of(kind))?;
-        stage.sink(bucket)?
+        let harness = t.harness()?;
+        let bucket = bucket.map_or(Ok(BucketRef(0)), |bucket| bucket.0).or_else(|kind| harness.bucket_of(kind))?;
+        harness.sink(bucket)?
     }
     /// Lets seconds of flight pass for the timers, while nothing moves.
     "wait"(seconds: f64) {
-        t.stage()?.ensure_flight()?;
-        t.stage()?.edit(Edit::Wait(steps(seconds)))?
+        t.harness()?.ensure_flight()?;
+        t.harness()?.edit(Edit::Wait(steps(seconds)))?
     }
     /// Presses the launch button during a flight.
     "press"() {
-        t.stage()?.ensure_flight()?;
-        t.stage()?.act(Action::Press)?
+        t.harness()?.ensure_flight()?;
+        t.harness()?.act(Action::Press)?
     }
     /// Sends steered pegs towards `x`.
-    "steer"(x: f64) { t.stage()?.act(Action::Steer(x as i32))? }
+    "steer"(x: f64) { t.harness()?.act(Action::Steer(x as i32))? }
     /// Fakes that many more hits on plain pegs, and ends the drop with no bucket. Gives its score.
     "finish"(hits: Option<u32>) -> f64 {
-        t.stage()?.ensure_flight()?;
-        repeat(t, hits.or(Some(0)), |stage| stage.hit_new(Stage::middle_peg(None)).map(drop))?;
-        t.stage()?.finish()?;
-        t.stage()?.run.drop.score()
+        t.harness()?.ensure_flight()?;
+        repeat(t, hits.or(Some(0)), |harness| harness.hit_new(Harness::middle_peg(None)).map(drop))?;
+        t.harness()?.finish()?;
+        t.harness()?.run.drop.score()
     }
 
     /// Plays a whole drop with real physics, and gives its score.
     "drop"(angle: Option<f64>) -> f64 {
-        let stage = t.stage()?;
-        stage.launch(angle.unwrap_or(0.0))?;
-        stage.run.finish_drop(&stage.rig, Some(&mut stage.log));
-        stage.run.drop.score()
+        let harness = t.harness()?;
+        harness.launch(angle.unwrap_or(0.0))?;
+        harness.run.finish_drop(&harness.rig, Some(&mut harness.log));
+        harness.run.drop.score()
     }
     /// Lets real physics run for that long, or to the end of the drop in flight.
     "fly"(seconds: Option<f64>) {
-        let stage = t.stage()?;
+        let harness = t.harness()?;
         match seconds {
-            Some(seconds) => stage.fly(steps(seconds)),
-            None => stage.run.finish_drop(&stage.rig, Some(&mut stage.log)),
+            Some(seconds) => harness.fly(steps(seconds)),
+            None => harness.run.finish_drop(&harness.rig, Some(&mut harness.log)),
         }
     }
     /// Where the guide ends at this angle, or nil if it meets no peg.
     "guide"(angle: Option<f64>) -> Option<GuideEnd> {
-        let stage = t.stage()?;
-        let guide = forecast::guide(&stage.run, Aim::from_degrees(angle.unwrap_or(0.0)), &stage.rig);
+        let harness = t.harness()?;
+        let guide = forecast::guide(&harness.run, Aim::from_degrees(angle.unwrap_or(0.0)), &harness.rig);
         guide.end.map(|(at, peg)| GuideEnd { x: at.x, y: at.y, peg })
     }
 
     /// Wins the round, and stops at the payout.
-    "win"() { t.stage()?.win()? }
+    "win"() { t.harness()?.win()? }
     /// Uses up the round's drops.
-    "lose"() { t.stage()?.lose()? }
+    "lose"() { t.harness()?.lose()? }
     /// Wins the round and passes the shop, as far as need be, and starts the next round: on the same
     /// board and pegs, with no boss.
-    "next_round"() { t.stage()?.next_round()? }
+    "next_round"() { t.harness()?.next_round()? }
     /// Wins the round and passes the shop, as far as need be, and skips the next round.
     "skip"() {
-        t.stage()?.reach_choice()?;
-        t.stage()?.open(Action::Skip)?
+        t.harness()?.reach_choice()?;
+        t.harness()?.open(Action::Skip)?
     }
     /// Takes a ball in hand.
     "pick"(who: Option<Who>) {
         let ball = t.owned(who)?;
-        t.stage()?.act(Action::Pick(ball))?
+        t.harness()?.act(Action::Pick(ball))?
     }
     /// Opens the shop, with no payout. The ids, if given, replace its stock, each at its `cost` or else $10.
     "shop"(ids: Option<Goods>) {
-        let stage = t.stage()?;
-        stage.finish()?;
-        stage.open(Action::Edit(Edit::Shop))?;
+        let harness = t.harness()?;
+        harness.finish()?;
+        harness.open(Action::Edit(Edit::Shop))?;
         if let Some(ids) = ids {
-            stage.run.offers.clear();
-            ids.0.iter().try_for_each(|id| stage.offer(id.0).map(drop))?;
+            harness.run.offers.clear();
+            ids.0.iter().try_for_each(|id| harness.offer(id.0).map(drop))?;
         }
     }
     /// Buys by place or by id. It opens the shop, and puts the id on sale, if need be.
     "buy"(ware: Ware) -> This {
         let place = shelf(t, ware)?;
-        let id = t.stage()?.run.offers[place].id;
-        t.gained(id, |stage| stage.open(Action::Buy(place)))?
+        let id = t.harness()?.run.offers[place].id;
+        t.gained(id, |harness| harness.open(Action::Buy(place)))?
     }
     /// Sells a trinket or a ball.
     "sell"(who: Option<Who>) {
         let item = t.owned(who)?;
-        t.stage()?.open(Action::Sell(item))?
+        t.harness()?.open(Action::Sell(item))?
     }
     /// Rerolls the shop, which it opens if need be.
     "reroll"() {
-        t.stage()?.ensure_shop()?;
-        t.stage()?.open(Action::Reroll)?
+        t.harness()?.ensure_shop()?;
+        t.harness()?.open(Action::Reroll)?
     }
     /// The reason why an action would be refused, or nil. `what` is an angle for `launch`, a place or
     /// an id for `buy`, and a `who` for `sell`, `pick` and `move`.
     "refusal"(action: Attempt, what: Any) -> Option<SmolStr> {
         let action = attempt(t, action, &what.0)?;
-        let stage = t.stage()?;
-        stage.run.check(&action, &stage.rig).err()
+        let harness = t.harness()?;
+        harness.run.check(&action, &harness.rig).err()
     }
     /// What a deal would cost or bring. `what` is as for `t.refusal`.
     "price"(deal: Deal, what: Any) -> i64 {
@@ -179,8 +179,8 @@ functions! {
             Action::Sell(item) => Purchase::Sell(item),
             _ => Purchase::Reroll,
         };
-        let stage = t.stage()?;
-        stage.run.price(purchase, &stage.rig, Some(&mut stage.log))
+        let harness = t.harness()?;
+        harness.run.price(purchase, &harness.rig, Some(&mut harness.log))
     }
 
     /// The live params and state of a source; its state can be assigned. For an id that is not in
@@ -221,18 +221,18 @@ functions! {
     /// The text of a card, with its live values.
     "text"(who: Option<Who>) -> SmolStr {
         let (def, source) = t.subject(who).and_then(|subject| t.live(subject))?;
-        let stage = t.stage()?;
-        let (text, fault) = (stage.run.text(def, source, &stage.rig), stage.run.text_fault(def, source, &stage.rig));
+        let harness = t.harness()?;
+        let (text, fault) = (harness.run.text(def, source, &harness.rig), harness.run.text_fault(def, source, &harness.rig));
         t.fault = t.fault.take().or(fault.map(|fault| *fault));
         text.into()
     }
     /// The money of each line of the payout, by its label.
-    "payout"() -> Table { t.stage()?.run.payout.iter().map(|pay| (Key::Str(pay.label.clone()), pay.amount.value())).collect() }
+    "payout"() -> Table { t.harness()?.run.payout.iter().map(|pay| (Key::Str(pay.label.clone()), pay.amount.value())).collect() }
     /// `aim`, `flight`, `payout`, `shop`, `choose`, `won` or `lost`.
-    "phase"() -> SmolStr { t.stage()?.phase().into() }
+    "phase"() -> SmolStr { t.harness()?.phase().into() }
     /// The banners, meters and magnets of the rules in force.
     "shown"() -> Shown {
-        let rules = &t.stage()?.run.rules;
+        let rules = &t.harness()?.run.rules;
         let meters = rules.meters.iter().map(|meter| (Key::Str(meter.label.clone()), meter.value.value())).collect();
         Shown { banners: rules.banners.clone(), meters, magnets: rules.magnets.clone() }
     }
@@ -273,22 +273,22 @@ fn steps(seconds: f64) -> u32 {
 fn repeat(
     t: &mut Bench,
     times: Option<u32>,
-    mut act: impl FnMut(&mut Stage) -> Result<(), String>,
+    mut act: impl FnMut(&mut Harness) -> Result<(), String>,
 ) -> Result<(), String> {
     let times = times.unwrap_or(1);
     t.spend(times)?;
-    let stage = t.stage()?;
-    (0..times).try_for_each(|done| match done > 0 && stage.run.phase != Phase::Flight {
+    let harness = t.harness()?;
+    (0..times).try_for_each(|done| match done > 0 && harness.run.phase != Phase::Flight {
         true => Err(format!("the drop ended after {done} of {times}")),
-        false => act(stage),
+        false => act(harness),
     })
 }
 
 fn shelf(t: &mut Bench, ware: Ware) -> Result<usize, String> {
-    let stage = t.stage()?;
-    stage.ensure_shop()?;
-    let place = ware.0.or_else(|id| stage.offer(id))?;
-    let count = stage.run.offers.len();
+    let harness = t.harness()?;
+    harness.ensure_shop()?;
+    let place = ware.0.or_else(|id| harness.offer(id))?;
+    let count = harness.run.offers.len();
     if place < count { Ok(place) } else { Err(format!("the shop has only {count} offers")) }
 }
 
@@ -302,7 +302,7 @@ fn attempt(t: &mut Bench, action: Attempt, what: &Value) -> Result<Action, Strin
         Attempt::Sell => Action::Sell(t.owned(read(t, what)?)?),
         Attempt::Move => Action::Move(t.owned(read(t, what)?)?, 0),
         Attempt::Buy => Action::Buy(shelf(t, read(t, what)?)?),
-        Attempt::Reroll => t.stage()?.ensure_shop().map(|()| Action::Reroll)?,
-        Attempt::Skip => t.stage()?.reach_choice().map(|()| Action::Skip)?,
+        Attempt::Reroll => t.harness()?.ensure_shop().map(|()| Action::Reroll)?,
+        Attempt::Skip => t.harness()?.reach_choice().map(|()| Action::Skip)?,
     })
 }

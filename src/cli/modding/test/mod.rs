@@ -12,12 +12,14 @@ use super::problems::{self, Problem};
 use crate::cli::report::complain;
 use crate::cli::{Env, Report};
 use crate::hook::Fault;
+use crate::lua::Vm;
 use bench::Bench;
 use serde_json::json;
 use std::path::Path;
 
 pub fn run(env: &Env, path: &Path, filter: &str) -> Result<Report, String> {
-    let (vm, source) = super::load(env, path)?;
+    let (sources, source) = super::read(env, path)?;
+    let vm = Vm::load(&sources);
     let mut problems: Vec<_> = vm.faults().cloned().map(Problem::error).collect();
     let (has_loaded, filter) = (problems.is_empty(), filter.to_lowercase());
     let mut results = Vec::new();

@@ -1,6 +1,6 @@
 //! What the functions of `t` take and give.
 
-use crate::cli::modding::stage::{Stage, rows};
+use crate::cli::modding::harness::{Harness, rows};
 use crate::hook::typed::wrong;
 use crate::hook::*;
 use crate::run::limits;
@@ -116,7 +116,7 @@ either! {
 
     /// A peg on the board, or one to place.
     Struck(Result<PegRef, PegSpec>) = "(pegwright.Peg|integer|string|pegwright.PegSpec)", |value, scope| match value {
-        Value::Str(_) => PegId::read(value, scope).map(|kind| Err(Stage::middle_peg(Some(kind)))),
+        Value::Str(_) => PegId::read(value, scope).map(|kind| Err(Harness::middle_peg(Some(kind)))),
         Value::Table(_) => PegSpec::read(value, scope).map(Err),
         _ => PegRef::read(value, scope).map(Ok),
     };

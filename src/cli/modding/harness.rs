@@ -10,7 +10,7 @@ use std::sync::Arc;
 /// What an item with no `cost` sells for when a test puts it on sale.
 const STAND_IN_PRICE: i64 = 10;
 
-/// How a stage begins.
+/// How a harness begins.
 #[derive(Clone, Default)]
 pub struct Scene {
     /// Its `board` is every round's; without one a round has only `pegs`.
@@ -30,6 +30,8 @@ pub struct Rig<'a> {
     scripts: &'a dyn Scripts,
     scene: Scene,
     laid: Cell<bool>,
+    /// While set, the next call that may roll has a chance come true.
+    pub owes_luck: Cell<bool>,
 }
 
 impl Rig<'_> {
@@ -46,7 +48,8 @@ impl Scripts for Rig<'_> {
 
     fn call(&self, def: &Def, hook: Hook, context: &mut dyn Context) -> Result<(), Box<Fault>> {
         self.scripts.call(def, hook, context)?;
-        let effects = &mut context.reply().effects;
+        let Reply { effects, luck, .. } = context.reply();
+        *luck += u32::from(!hook.is_question() && self.owes_luck.take());
         match (def.kind, hook) {
             (Kind::Mode, Hook::RoundStart) => effects.extend(self.pegs_to_lay()),
             (Kind::Kit, Hook::RunStart) if self.scene.setup.kit.is_none() => {
@@ -59,7 +62,7 @@ impl Scripts for Rig<'_> {
 }
 
 /// See the module. An error is the reason why the run refused.
-pub struct Stage<'a> {
+pub struct Harness<'a> {
     pub run: Run,
     pub rig: Rig<'a>,
     pub log: Vec<Event>,
@@ -67,27 +70,29 @@ pub struct Stage<'a> {
     pub span: usize,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Harness<'a> {
     /// Starts a run and its first round.
     pub fn new(scripts: &'a dyn Scripts, mut scene: Scene) -> Result<Self, String> {
         scene.setup.practice = scene.setup.kit.is_none();
-        let (rig, mut log) = (Rig { scripts, scene, laid: Cell::new(true) }, vec![]);
+        let (rig, mut log) =
+            (Rig { scripts, scene, laid: Cell::new(true), owes_luck: Cell::new(false) }, vec![]);
         let mut run = Run::new(&rig.scene.setup, &rig, Some(&mut log))?;
         let Scene { money, ante, round, dice, target, .. } = rig.scene;
         (run.money, run.dice) = (money.unwrap_or(run.money), dice);
-        let mut stage = Self { run, rig, log, span: 0 };
-        if stage.run.phase != Phase::Choose {
-            stage.edit(Edit::Practice(false))?;
-            stage.rig.laid.set(false);
-            return stage.lay_pegs().map(|()| stage);
+        let mut harness = Self { run, rig, log, span: 0 };
+        if harness.run.phase != Phase::Choose {
+            harness.edit(Edit::Practice(false))?;
+            harness.rig.laid.set(false);
+            return harness.lay_pegs().map(|()| harness);
         }
         if ante.or(round).is_some() {
-            (stage.run.ante, stage.run.round_number) = (ante.unwrap_or(1).max(1), round.unwrap_or(1).max(1));
-            stage.run.choices.clear();
-            stage.act(Action::Reload)?;
+            (harness.run.ante, harness.run.round_number) =
+                (ante.unwrap_or(1).max(1), round.unwrap_or(1).max(1));
+            harness.run.choices.clear();
+            harness.act(Action::Reload)?;
         }
-        stage.begin_round(stage.rig.scene.setup.boss, target)?;
-        Ok(stage)
+        harness.begin_round(harness.rig.scene.setup.boss, target)?;
+        Ok(harness)
     }
 
     fn begin_round(&mut self, boss: Option<Id>, target: Option<f64>) -> Result<(), String> {
