@@ -238,6 +238,8 @@ hooks! {
         action: Attempt,
         /// What would be launched, picked, bought, sold or moved.
         def: Option<DefRef>,
+        /// The copy of it that the player has, unless it would be bought.
+        item: Option<ItemRef>,
         /// The angle of a launch.
         angle: Option<f64>,
     }

@@ -147,6 +147,8 @@ def! {
     /// `once` a drop (the default), `always`, or `never`. A kind that never scores is part of the
     /// scenery: it gets `on_touch`, never lights, and does not end the guide.
     [Peg] scores: Scores = Scores::Once;
+    /// Hits that it absorbs before it can score, unless the board says otherwise; 0 by default.
+    [Peg] armor: u32 = 0;
     /// Whether it pops at the end of a drop that lit it; true by default.
     [Peg] pops: bool = true;
     /// Whether balls bounce off it; true by default.

@@ -93,7 +93,8 @@ effects! {
         PopPeg = pop_peg(peg: PegRef);
         /// Brings back a popped peg, or puts out a lit one, so that it can score again.
         RestorePeg = restore_peg(peg: PegRef);
-        /// Changes a peg's kind. It keeps its shape, armour and marks, and starts with fresh state.
+        /// Changes a peg's kind. It keeps its shape and marks, starts with fresh state, and has at least
+        /// the new kind's armour.
         ConvertPeg = convert_peg(peg: PegRef, kind: PegId);
         /// Puts a peg somewhere else.
         MovePeg = move_peg(peg: PegRef, x: f64, y: f64);

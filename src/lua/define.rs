@@ -50,6 +50,8 @@ pub struct Defined {
     pub def: Def,
     pub place: Place,
     pub hooks: Vec<Code>,
+    /// Each field that a patch has set, and where that patch begins, in order.
+    pub patched: Vec<(SmolStr, Place)>,
 }
 
 /// One hook of a definition.
@@ -214,7 +216,7 @@ impl Definitions {
             ));
         }
         self.places.insert(def.id.as_str(), self.list.len());
-        self.list.push(Defined { def, place: entry.place.clone(), hooks: Vec::new() });
+        self.list.push(Defined { def, place: entry.place.clone(), hooks: Vec::new(), patched: Vec::new() });
         Ok(self.list.len() - 1)
     }
 
@@ -256,6 +258,7 @@ impl Defined {
                 Given::Data(Ok(value)) => self.def.set(name, &owned_asset(name, value, writer, self.def.id)),
                 Given::Data(Err(problem)) => Err(format!("`{name}` {problem}")),
             };
+            self.patched.extend(is_patch.then(|| (name.clone(), entry.place.clone())));
             outcome.unwrap_or_else(|message| report(name, message));
         }
     }

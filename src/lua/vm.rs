@@ -141,7 +141,8 @@ impl Vm {
         if let Some(code) = defined.hooks.iter().find(|code| Some(code.hook.name()) == field) {
             return Some(code.place.clone());
         }
-        let Place { mod_id, file, line } = &defined.place;
+        let patch = defined.patched.iter().rfind(|(name, _)| Some(name.as_str()) == field);
+        let Place { mod_id, file, line } = patch.map_or(&defined.place, |(_, place)| place);
         let text = self.sources.get(mod_id)?.script(file).ok()?;
         Some(Place::new(
             mod_id,

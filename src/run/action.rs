@@ -154,7 +154,12 @@ impl Run {
                 ((Attempt::Reroll, None, None), Some(Purchase::Reroll))
             }
         };
-        if let Some(reason) = self.refusal(attempt, scripts, log.as_deref_mut()) {
+        let item = match *action {
+            Action::Pick(uid) | Action::Move(uid, _) | Action::Sell(uid) => Some(uid),
+            Action::Launch(_) => self.hand,
+            _ => None,
+        };
+        if let Some(reason) = self.refusal(attempt, item, scripts, log.as_deref_mut()) {
             return Err(reason);
         }
         let price = purchase.map_or(0, |purchase| self.price(purchase, scripts, log));

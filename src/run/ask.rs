@@ -41,11 +41,12 @@ impl Run {
     pub(super) fn refusal(
         &self,
         (action, id, angle): (Attempt, Option<Id>, Option<f64>),
+        item: Option<ItemRef>,
         scripts: &dyn Scripts,
         mut log: Log,
     ) -> Option<SmolStr> {
         let catalog = scripts.catalog();
-        let cue = Cue::Refuse { action, def: id.and_then(|id| catalog.place(id)), angle };
+        let cue = Cue::Refuse { action, def: id.and_then(|id| catalog.place(id)), item, angle };
         self.askable(catalog, Hook::Refuse, Source::Nobody).iter().find_map(|listener| {
             self.ask(scripts, listener, &cue, log.as_deref_mut()).as_str().map(SmolStr::new)
         })

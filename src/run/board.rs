@@ -136,7 +136,7 @@ impl Board {
             bounce: kind.bounce,
             carries: kind.carries,
         });
-        let (armor, marks) = (spec.armor.unwrap_or(0), spec.marks.clone().unwrap_or_default());
+        let (armor, marks) = (spec.armor.unwrap_or(kind.armor), spec.marks.clone().unwrap_or_default());
         self.pegs.push(Peg {
             kind: kind.id,
             body,

@@ -1,6 +1,7 @@
 //! Effects: checked against the limits when a script asks for them, and applied when its call
 //! succeeds. Applying never fails: an effect whose object has gone does nothing.
 
+use super::api::misuse;
 use super::call::Call;
 use super::turn::{FollowOn, Listener, Turn};
 use super::{Offer, Pay, Phase, Timer, limits};
@@ -60,10 +61,6 @@ impl Call<'_> {
 
     fn admit_rare(&mut self, effect: &Effect) -> Result<(), String> {
         let (run, hook) = (self.run, self.cue.hook());
-        let only_in = |wanted: Hook| match hook == wanted {
-            true => Ok(()),
-            false => Err(format!("it works only in `{}`", wanted.name())),
-        };
         let so_far = self.reply.effects.len() + 1;
         if follows(effect) {
             self.follow_on()?;
@@ -105,8 +102,9 @@ impl Call<'_> {
             }
             Effect::MarkPeg { peg, name, value } => self.admit_entry(&run.board.peg(*peg).marks, name, value),
             Effect::SetFlag { name, value } => self.admit_entry(&run.flags, name, value),
-            Effect::Offer { .. } => only_in(Hook::Stock),
-            Effect::PlanRound { .. } | Effect::OfferSkip { .. } => only_in(Hook::Plan),
+            Effect::Offer { .. } | Effect::PlanRound { .. } | Effect::OfferSkip { .. } => {
+                misuse::require_own_hook(effect.parts().0, hook)
+            }
             _ if hook == Hook::Rules => {
                 self.within(self.rules.entries() + so_far, limits::RULE_ENTRIES, "rules")
             }
@@ -239,7 +237,8 @@ impl Turn<'_> {
             Effect::ConvertPeg { peg, kind } => {
                 let Some(kind) = catalog.get(kind.0) else { return };
                 board.set_kind(*peg, kind);
-                board.peg_mut(*peg).state = Table::EMPTY;
+                let converted = board.peg_mut(*peg);
+                (converted.state, converted.armor) = (Table::EMPTY, converted.armor.max(kind.armor));
                 self.changed(Watch::Own);
             }
             Effect::MovePeg { peg, x, y } => {

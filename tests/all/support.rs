@@ -63,3 +63,28 @@ pub fn json(home: &Path, args: &str) -> (i32, serde_json::Value) {
     let printed = serde_json::from_slice(&output.stdout);
     (output.status.code().unwrap(), printed.unwrap_or_else(|error| panic!("{error}: {output:?}")))
 }
+
+/// The checkout.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Writes a file, and the folders that it lies in.
+pub fn write(path: &Path, text: &str) {
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, text).unwrap();
+}
+
+/// Requires that `mod check` or `mod test` finds no error and no warning in a mod, and gives its JSON.
+pub fn assert_passes(tool: &str, path: &Path) -> serde_json::Value {
+    let home = tempfile::tempdir().unwrap();
+    let output = pegwright(home.path()).args(["--json", "mod", tool]).arg(path).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let problems = serde_json::json!([report["error"], report["errors"], report["warnings"]]);
+    assert!(
+        output.status.success() && report["warnings"][0].is_null(),
+        "mod {tool} {}: {problems:#}",
+        path.display()
+    );
+    report
+}

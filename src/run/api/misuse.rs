@@ -72,3 +72,13 @@ pub fn require_rules_hook(hook: Hook) -> Result<(), String> {
     }
     Ok(())
 }
+
+/// For the `game` functions that belong to one hook.
+pub fn require_own_hook(function: &str, hook: Hook) -> Result<(), String> {
+    let own = match function {
+        "offer" => Hook::Stock,
+        "plan_round" | "offer_skip" => Hook::Plan,
+        _ => hook,
+    };
+    if hook == own { Ok(()) } else { Err(format!("it works only in `{}`", own.name())) }
+}

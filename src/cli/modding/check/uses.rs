@@ -100,7 +100,8 @@ impl<'a> Scan<'a> {
         if let Some(within) = self.within() {
             let outcome = match (function.body, function.owner) {
                 (Body::Effect(_), Some(_)) => misuse::require_rules_hook(within.hook),
-                (Body::Effect(_), None) => misuse::forbid_in_question(within.hook, "change the game"),
+                (Body::Effect(_), None) => misuse::forbid_in_question(within.hook, "change the game")
+                    .and(misuse::require_own_hook(name, within.hook)),
                 _ if ["chance", "random", "fraction"].contains(&name) => {
                     misuse::forbid_in_question(within.hook, "roll")
                 }
