@@ -107,6 +107,15 @@ test("each peg gains value by itself", function(t)
   t.eq({ t.gave(old).points, t.gave(new).points }, { 30, 10 })
 end)
 
+test("a peg rolls its value, however it came to the board", function(t)
+  t.start { pegs = { { kind = "raffle", x = 0, y = 300 }, { x = 100, y = 300 } } }
+  game.convert_peg(2, "raffle")
+  for _, peg in ipairs { game.peg(1), game.peg(2), t.place { kind = "raffle", x = -100, y = 300 } } do
+    t.above(t.gave(t.hit(peg)).points, 0)
+    t.has(t.text(peg), t.gave(peg).points)
+  end
+end)
+
 test("a peg takes two hits, however it came to the board", function(t)
   t.start { pegs = { { kind = "walnut", x = 0, y = 300 }, { x = 100, y = 300 } } }
   game.convert_peg(2, "walnut")
@@ -296,11 +305,11 @@ test("a laser hits its own row", function(t)
   t.eq(game.drop().hits, 10)
 end)
 
-test("a magnet draws in a ball that would miss, and the guide knows", function(t)
-  t.start { pegs = { { x = 24, y = 400 } } }
-  t.eq(t.guide(0), nil)
+test("a magnet bends the guide, until it is hit", function(t)
+  t.start { pegs = { { x = 50, y = 300 }, { x = 0, y = 700, length = 600 } } }
+  t.eq(t.guide(0).x, 0)
   game.convert_peg(1, "attractor")
-  t.ok(t.guide(0))
+  t.above(t.guide(0).x, 10)
   t.hit(1)
   t.eq(t.shown().magnets, {})
 end)

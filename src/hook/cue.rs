@@ -105,7 +105,10 @@ hooks! {
     Skip = "on_skip" to Items {}
     /// A board adds its pegs, and its buckets if it has its own.
     Build = "build" to One {}
-    /// The board is built and the first drop is next.
+    /// A peg has been added, or has become this kind. It is `game.my_peg()`.
+    Place = "on_place" to One {}
+    /// The board is built and the first drop is next. Of pegs and buckets, only those that the board's
+    /// `build` placed hear it.
     RoundStart = "on_round_start" to Round {}
     /// A ball has been launched, and has not moved yet.
     Launch = "on_launch" to Board {
@@ -280,6 +283,7 @@ impl Hook {
         let own = matches!(self, Timer | Describe);
         match (self, kind) {
             (Build, _) => kind == Kind::Board,
+            (Place, _) => kind == Kind::Peg,
             (_, Kind::Peg) => on_board || own || matches!(self, PegHit | Touch | Pop),
             (_, Kind::Bucket) => on_board || own || self == Bucket,
             (Gain, _) => kind.is_goods(),

@@ -10,8 +10,12 @@ use crate::math::{Vec2, saturate};
 use crate::sim::{self, STEPS_PER_SECOND};
 
 /// Whether an effect may set off more hooks, and so counts against the budget of follow-ons.
-fn follows(effect: &Effect) -> bool {
+fn follows(effect: &Effect, hook: Hook) -> bool {
     use Effect::*;
+    // Elsewhere these cannot lead back to themselves.
+    if matches!(effect, AddPeg { .. } | ConvertPeg { .. }) {
+        return hook == Hook::Place;
+    }
     matches!(
         effect,
         After { .. }
@@ -62,7 +66,7 @@ impl Call<'_> {
     fn admit_rare(&mut self, effect: &Effect) -> Result<(), String> {
         let (run, hook) = (self.run, self.cue.hook());
         let so_far = self.reply.effects.len() + 1;
-        if follows(effect) {
+        if follows(effect, hook) {
             self.follow_on()?;
         }
         match effect {
@@ -140,7 +144,7 @@ impl Turn<'_> {
         if peg_of(effect).is_some_and(|peg| peg.0 as usize >= self.run.board.pegs.len()) {
             return;
         }
-        if let Some((listener, _)) = origin.filter(|_| follows(effect)) {
+        if let Some((listener, _)) = origin.filter(|(_, cue)| follows(effect, cue.hook())) {
             self.book(listener.def.id, 0, 1);
         }
         self.changed(Watch::Live);
@@ -226,7 +230,9 @@ impl Turn<'_> {
                     peg.kind.map_or_else(|| catalog.of_kind(Kind::Peg).next(), |kind| catalog.get(kind.0));
                 let Some(kind) = kind else { return };
                 board.add_peg(peg, kind);
-                self.peg_changed(PegRef(self.run.board.pegs.len() as u32 - 1));
+                let peg = PegRef(self.run.board.pegs.len() as u32 - 1);
+                self.peg_changed(peg);
+                self.placed(peg, kind);
             }
             Effect::PopPeg { peg } => self.pop(*peg),
             Effect::RestorePeg { peg } => {
@@ -239,6 +245,7 @@ impl Turn<'_> {
                 board.set_kind(*peg, kind);
                 let converted = board.peg_mut(*peg);
                 (converted.state, converted.armor) = (Table::EMPTY, converted.armor.max(kind.armor));
+                self.placed(*peg, kind);
                 self.changed(Watch::Own);
             }
             Effect::MovePeg { peg, x, y } => {
@@ -268,6 +275,12 @@ impl Turn<'_> {
                 self.changed(Watch::Own);
             }
             _ => {}
+        }
+    }
+
+    fn placed(&mut self, peg: PegRef, kind: &Def) {
+        if kind.hooks.has(Hook::Place) {
+            self.queue.push_back(FollowOn::Cue(Cue::Place {}, Source::Peg(peg)));
         }
     }
 

@@ -218,6 +218,10 @@ trinket {
   end,
   on_drop_scored = function() pay() end, -- warning: does nothing
 }
+peg { id = "unbuilt", on_round_start = function() end } -- warning: use `on_place`
+peg { id = "built", on_round_start = function() end }
+board { id = "c", build = function() game.add_peg { kind = "built", x = 0, y = 400 } end }
+peg { id = "restless", on_place = function() game.convert_peg(game.my_peg(), "restless") end } -- error: looping
 trinket { id = "b", on_launch = function() game.after(1) end } -- warning: add an `on_timer`"#,
     );
 }
@@ -226,7 +230,12 @@ trinket { id = "b", on_launch = function() game.after(1) end } -- warning: add a
 fn the_check_reaches_every_hook_of_every_kind() {
     use pegwright::hook::{Choice, Hook, Kind};
     for &kind in Kind::ALL {
-        let is_heard = |hook: Hook| hook.suits(kind) && !(hook == Hook::RunStart && kind.is_goods());
+        let is_too_early = |hook| match hook {
+            Hook::RunStart => kind.is_goods(),
+            Hook::RoundStart => matches!(kind, Kind::Peg | Kind::Bucket),
+            _ => false,
+        };
+        let is_heard = |hook: Hook| hook.suits(kind) && !is_too_early(hook);
         let hook = |name| match name {
             "on_launch" => "on_launch = function() game.after(2) end,".into(),
             "on_stock" if kind == Kind::Shop => "on_stock = function() game.offer('marble') end,".into(),
@@ -294,7 +303,7 @@ test("passes afterwards", function(t) t.eq(#game.trinkets(), 0) end)"#;
         ("tests/b.lua", "test('x') -- error: takes a name and a function"),
     ];
     let report = assert_finds_what_is_marked("mod test m", &files);
-    assert_eq!((&report["passed"], &report["failed"]), (&2.into(), &14.into()));
+    assert_eq!((&report["passed"], &report["failed"]), (&2.into(), &13.into()));
     assert_eq!(run("mod test m PASSES", &files[..2]).1["passed"], 2);
     assert_eq!(run("mod test m nothing", &files[..2]).0, 2);
 }

@@ -140,8 +140,8 @@ reads! {
     Live fn pegs(search: Option<PegSearch>) -> Vec<PegRef> { find_pegs(call, &search.unwrap_or_default())? }
     /// How many pegs `game.pegs` would find. It is quicker than making the list.
     Live fn count_pegs(search: Option<PegSearch>) -> u32 { find_pegs(call, &search.unwrap_or_default())?.len() as u32 }
-    /// The peg with this `id`, if the board has one.
-    Live fn peg(id: u32) -> Option<PegRef> { id.checked_sub(1).filter(|&n| (n as usize) < run.board.pegs.len()).map(PegRef) }
+    /// The peg with this `id`, popped or not; nil if the board has none.
+    Live fn peg(id: u32) -> Unchecked<PegRef> { Unchecked(id.checked_sub(1).filter(|&n| (n as usize) < run.board.pegs.len()).map(PegRef)) }
     /// The balls in flight.
     Live fn balls() -> Vec<BallRef> { run.board.world.balls().iter().map(|ball| BallRef(ball.id)).collect() }
     /// The buckets, from left to right.

@@ -16,6 +16,7 @@ use crate::run::{Run, Setup};
 use crate::view::canvas::Canvas;
 use crate::view::sound::{Clip, Cue};
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Definitions that are worth two VMs of their own on another thread.
@@ -69,9 +70,15 @@ pub fn run(env: &Env, path: &Path) -> Result<Report, String> {
         let (scripts, twin) = (load(), load());
         defs.iter().map(move |def| play::play(def, &scripts, &twin))
     });
-    let mut drops = 0;
-    for (def, findings) in defs.iter().zip(played.collect::<Vec<_>>()) {
-        drops += findings.as_ref().map_or(0, |findings| findings.drops);
+    let played: Vec<_> = played.collect();
+    let drops: usize = played.iter().flatten().map(|findings| findings.drops).sum();
+    let reached: BTreeSet<_> =
+        played.iter().flatten().flat_map(|findings| findings.reached.clone()).collect();
+    for (def, findings) in defs.iter().zip(played) {
+        let findings = findings.map(|findings| {
+            let own = def.hooks.iter().map(|hook| (def.id, hook)).filter(|call| reached.contains(call));
+            play::Findings { reached: own.collect(), ..findings }
+        });
         let found = lookups.verdict(def, findings, &problems);
         merge(&mut problems, found);
     }
@@ -221,12 +228,18 @@ impl Lookups<'_> {
         }));
 
         let is_own = |hook: &Hook| def.home(*hook) == self.source.id();
-        for hook in def.hooks.iter().filter(|hook| is_own(hook) && !findings.reached.has(*hook)) {
+        for hook in
+            def.hooks.iter().filter(|hook| is_own(hook) && !findings.reached.contains(&(def.id, *hook)))
+        {
             let mend = match (hook, def.kind) {
                 (Hook::Timer, _) => "does anything call `game.after`?",
                 (Hook::RunStart, kind) if kind.is_goods() => {
                     "it is not yet owned when a run starts, so use `on_gain`"
                 }
+                (Hook::RoundStart, Kind::Peg) => {
+                    "only pegs from a board's `build` hear it, so use `on_place`"
+                }
+                (Hook::RoundStart, Kind::Bucket) => "only buckets from a board's `build` hear it",
                 (_, Kind::Shop) => "runs use the last shop that loads and is not `hidden`",
                 _ => "give it a test",
             };

@@ -8,6 +8,7 @@ use crate::hook::*;
 use crate::math::Aim;
 use crate::run::{Action, Dice, Edit, Event, Phase, Run, Setup};
 use crate::sim::STEPS_PER_SECOND;
+use std::collections::BTreeSet;
 
 const ANGLES: [f64; 4] = [-24.0, 71.0, 3.0, -58.0];
 /// Where in a drop it is saved, and how long the copy is played beside it.
@@ -22,12 +23,12 @@ const MONEY: i64 = 100;
 pub struct Findings {
     /// Each script error once.
     pub faults: Vec<Fault>,
-    /// The definition's hooks that were called.
-    pub reached: HookSet,
-    /// Each of its hooks with each `game` function that it called, once.
-    pub effects: Vec<(Hook, &'static str)>,
+    /// The hooks that were called, of any definition.
+    pub reached: BTreeSet<(Id, Hook)>,
+    /// Each of its hooks with each `game` function that it called.
+    pub effects: BTreeSet<(Hook, &'static str)>,
     /// The promises that did not hold.
-    pub broken: Vec<&'static str>,
+    pub broken: BTreeSet<&'static str>,
     pub drops: usize,
 }
 
@@ -155,7 +156,7 @@ impl<'a> Play<'a> {
         for source in source.into_iter().chain([Source::Nobody]) {
             self.findings.note(harness.run.text_fault(def, source, &harness.rig).as_deref());
         }
-        self.findings.reached.set(Hook::Describe, true);
+        self.findings.reached.insert((def.id, Hook::Describe));
     }
 
     fn aside(&mut self, act: impl FnOnce(&mut Harness) -> Result<(), String>) {
@@ -229,17 +230,13 @@ impl<'a> Play<'a> {
         for event in &self.harness.log {
             self.findings.note(event.fault());
             let Event::Call(call) = event else { continue };
+            self.findings.reached.insert((call.id, call.hook));
             if call.id == self.def.id {
-                self.findings.reached.set(call.hook, true);
                 self.findings
                     .effects
                     .extend(call.reply.effects.iter().map(|effect| (call.hook, effect.parts().0)));
             }
         }
-        self.findings.effects.sort_unstable();
-        self.findings.effects.dedup();
-        self.findings.broken.sort_unstable();
-        self.findings.broken.dedup();
     }
 }
 

@@ -127,7 +127,13 @@ impl<'a> Scan<'a> {
             self.require(at, self.lookups.sound(&sound));
         }
         // A call at the end may give any number of values.
-        if args.last().is_some_and(|arg| [")", "..."].contains(&self.text(arg.end - 1))) {
+        let may_be_call = |arg: &Range<usize>| {
+            let (first, last) = (arg.start, arg.end - 1);
+            self.text(last) == "..."
+                || (self.is(first, Sort::Name)
+                    && ([")", "}"].contains(&self.text(last)) || self.is(last, Sort::String)))
+        };
+        if args.last().is_some_and(may_be_call) {
             return;
         }
         if let Some(extra) = args.get(function.params.len()).filter(|extra| self.text(extra.start) != "nil") {

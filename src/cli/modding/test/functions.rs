@@ -115,10 +115,10 @@ functions! {
         }
     }
     /// Where the guide ends at this angle, or nil if it meets no peg.
-    "guide"(angle: Option<f64>) -> Option<GuideEnd> {
+    "guide"(angle: Option<f64>) -> Guided {
         let harness = t.harness()?;
         let guide = forecast::guide(&harness.run, Aim::from_degrees(angle.unwrap_or(0.0)), &harness.rig);
-        guide.end.map(|(at, peg)| GuideEnd { x: at.x, y: at.y, peg })
+        Guided(guide.end.map(|(at, peg)| GuideEnd { x: at.x, y: at.y, peg }).value())
     }
 
     /// Wins the round, and stops at the payout.

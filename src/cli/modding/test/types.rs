@@ -25,7 +25,7 @@ records! {
         /// The mode.
         mode: Option<AnyId>,
         /// Pegs, or a number of plain ones in rows of ten, 60 px apart, from (-270, 300). They keep
-        /// their kinds, and are there for each `on_round_start` but the mode's.
+        /// their kinds, and are there when the `on_round_start` of items runs.
         pegs: Option<Pegs>,
         /// The player's money.
         money: Option<i64>,
@@ -171,4 +171,6 @@ passed! {
     This = "pegwright.Self";
     /// An item or nil, for which an editor demands no nil check.
     Maybe = "pegwright.Item";
+    /// The same for the end of a guide.
+    Guided = "pegwright.GuideEnd";
 }
