@@ -1339,9 +1339,9 @@ function game.pegs(search) end
 ---@return integer
 function game.count_pegs(search) end
 
----The peg with this `id`, if the board has one.
+---The peg with this `id`, popped or not; nil if the board has none.
 ---@param id integer
----@return pegwright.Peg?
+---@return pegwright.Peg
 function game.peg(id) end
 
 ---The balls in flight.
