@@ -19,7 +19,7 @@ const FRAME: f64 = 1.0 / 60.0;
 const SIDES: std::ops::RangeInclusive<u32> = 16..=7680;
 
 /// The screens that take a run to reach. The rest are [`PAGES`].
-const STAGED: &[&str] = &[
+pub const STAGED: &[&str] = &[
     "title",
     "first-round",
     "choose",
@@ -133,6 +133,7 @@ fn played(setup: &Setup, vm: &std::rc::Rc<Vm>, far_enough: impl Fn(&Run) -> bool
     let mut game = Game::new(setup, vm.clone())?;
     while !far_enough(game.run()) {
         match Player::default().decide(game.run(), &**vm).next {
+            Next::Act(Action::Skip) => game.apply(&Action::Choose(0))?,
             Next::Act(action) => game.apply(&action)?,
             Next::Wait(steps) => _ = game.advance(steps),
             Next::Done => break,

@@ -24,3 +24,4 @@ mod settings;
 mod sound;
 mod support;
 mod twin;
+mod view;

@@ -1,6 +1,7 @@
 //! `bench`: timings of the code that the game really runs.
 
 mod board;
+mod frames;
 mod play;
 mod record;
 
@@ -22,11 +23,12 @@ pub struct Args {
 
 type Part = fn(&mut Figures) -> Result<(), String>;
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("drops", |figures| drops(&BoardFile::lattice(12, 10), figures)),
     ("scale", scale),
     ("guide", play::guide),
     ("mods", play::mods),
+    ("frames", frames::frames),
     ("replay", record::replay),
     ("autosave", record::autosave),
 ];

@@ -21,15 +21,15 @@ enum Land {
 
 struct Place {
     name: &'static str,
-    /// The top of the sky, the horizon, the sun, the farthest land and the nearest.
-    inks: [u32; 5],
+    /// The top of the sky, the horizon, the sun, the farthest land, the nearest, and the table's felt.
+    inks: [u32; 6],
     land: Land,
     landmark: Prop,
     prop: Prop,
     night: bool,
 }
 
-const fn place(name: &'static str, inks: [u32; 5], land: Land, props: [Prop; 2], night: bool) -> Place {
+const fn place(name: &'static str, inks: [u32; 6], land: Land, props: [Prop; 2], night: bool) -> Place {
     Place { name, inks, land, landmark: props[0], prop: props[1], night }
 }
 
@@ -37,16 +37,16 @@ const fn place(name: &'static str, inks: [u32; 5], land: Land, props: [Prop; 2],
 const PLACES: [Place; 10] = {
     use {Land::*, Prop::*};
     [
-        place("Clover Green", [0x3fb0b5, 0xf6ecb8, 0xfff8d8, 0x9ccb7a, 0x1f6a58], Hills, [Windmill, Tree], false),
-        place("Herring Quay", [0x3d84d6, 0xcdeef0, 0xfffbe6, 0x62b9dc, 0x1a4a8c], Waves, [Lighthouse, Sail], false),
-        place("Amber Wood", [0xe8893a, 0xffe6a6, 0xfff6d6, 0xe39a4a, 0x6e2c2c], Hills, [Pine, Pine], false),
-        place("Thirsty Flats", [0xe2566a, 0xffd08a, 0xfff0c0, 0xe8805c, 0x6a2446], Mesas, [Cactus, Cactus], false),
-        place("Lamplight Town", [0x4a3a96, 0xf59aa0, 0xffe0b8, 0xa868b0, 0x2c2058], Hills, [Lighthouse, House], true),
-        place("Frost Pass", [0x2c5c9e, 0xd4f0f4, 0xffffff, 0xa4cdea, 0x27477e], Peaks, [Pine, Pine], true),
-        place("Cinder Ridge", [0x3c1430, 0xf2683a, 0xffc857, 0xa8343a, 0x2a1026], Peaks, [Volcano, Spire], true),
-        place("The Big Top", [0x171448, 0x7a4ac0, 0xfff0c0, 0x50389c, 0x1a1440], Hills, [Wheel, Tent], true),
-        place("The Fair", [0x3b2c7c, 0xff9d6c, 0xffe3a0, 0xc65a7c, 0x30204e], Hills, [Wheel, Tent], true),
-        place("Space", [0x080818, 0x2a2066, 0x58c8d8, 0x3a3070, 0x141030], Peaks, [Spire, Spire], true),
+        place("Clover Green", [0x3fb0b5, 0xf6ecb8, 0xfff8d8, 0x9ccb7a, 0x1f6a58, 0x0c3b3e], Hills, [Windmill, Tree], false),
+        place("Herring Quay", [0x3d84d6, 0xcdeef0, 0xfffbe6, 0x62b9dc, 0x1a4a8c, 0x10305f], Waves, [Lighthouse, Sail], false),
+        place("Amber Wood", [0xe8893a, 0xffe6a6, 0xfff6d6, 0xe39a4a, 0x6e2c2c, 0x461a26], Hills, [Pine, Pine], false),
+        place("Thirsty Flats", [0xe2566a, 0xffd08a, 0xfff0c0, 0xe8805c, 0x6a2446, 0x43173f], Mesas, [Cactus, Cactus], false),
+        place("Lamplight Town", [0x4a3a96, 0xf59aa0, 0xffe0b8, 0xa868b0, 0x2c2058, 0x2a1b58], Hills, [Lighthouse, House], true),
+        place("Frost Pass", [0x2c5c9e, 0xd4f0f4, 0xffffff, 0xa4cdea, 0x27477e, 0x12304f], Peaks, [Pine, Pine], true),
+        place("Cinder Ridge", [0x3c1430, 0xf2683a, 0xffc857, 0xa8343a, 0x2a1026, 0x3a1022], Peaks, [Volcano, Spire], true),
+        place("The Big Top", [0x171448, 0x7a4ac0, 0xfff0c0, 0x50389c, 0x1a1440, 0x1c1754], Hills, [Wheel, Tent], true),
+        place("The Fair", [0x3b2c7c, 0xff9d6c, 0xffe3a0, 0xc65a7c, 0x30204e, 0x2c1c52], Hills, [Wheel, Tent], true),
+        place("Space", [0x080818, 0x2a2066, 0x58c8d8, 0x3a3070, 0x141030, 0x110e36], Peaks, [Spire, Spire], true),
     ]
 };
 
@@ -64,17 +64,15 @@ impl Scenery {
         PLACES[self.0].name
     }
 
-    /// A dark shade of the place, for pegs to stand out against.
+    /// A deep shade of the place, for pegs to stand out against.
     pub fn felt(self) -> Color {
-        let [top, .., near] = PLACES[self.0].inks.map(Color::hex);
-        let tint = near.mix(top, 0.3);
-        tint.mix(INK, (tint.brightness() - 0.155) / (tint.brightness() - INK.brightness()).max(0.01))
+        Color::hex(PLACES[self.0].inks[5])
     }
 
     /// Paints `area`, which is in stage coordinates. `tone` recolours each ink.
     pub(super) fn paint(self, pen: &mut Pen, area: Rect, tone: impl Fn(Color) -> Color) {
         let place = &PLACES[self.0];
-        let [top, horizon, sun, far, near] = place.inks.map(|ink| tone(Color::hex(ink)));
+        let [top, horizon, sun, far, near, _] = place.inks.map(|ink| tone(Color::hex(ink)));
         let (zenith, skyline) = (Vec2::new(0.0, -20.0), Vec2::new(0.0, 520.0));
         pen.fade(&Path::rect(area, 0.0), (zenith, top), (skyline, horizon));
         let across =
@@ -118,7 +116,7 @@ impl Scenery {
                 pen.placed(Vec2::new(x, ground(x)), scale, 0.0, |pen| prop.draw(pen, color, light));
             };
             if layer == 1 {
-                stand(place.landmark, 1130.0, 2.7);
+                stand(place.landmark, if self == Self::FAIR { 640.0 } else { 1130.0 }, 2.7);
                 stand(place.landmark, -330.0, 2.0);
             }
             for cell in across(150.0).filter(|cell| layer > 0 && scatter(cell, 10 + u64::from(layer)) < 0.5) {
@@ -190,7 +188,8 @@ impl Ui {
         self.stamp(Vec2::ZERO, ("backdrop", scenery, area, plain), |pen| {
             pen.clipped(&Path::rect(area, 0.0), |pen| {
                 scenery.paint(pen, area, |ink| if plain { ink.mix(INK, 0.85) } else { ink });
-                if scenery != Scenery::SPACE && !plain {
+                // In a run it would be clutter behind the columns, unless the window has room above them.
+                if !plain && (scenery == Scenery::FAIR || area.y < -36.0 && scenery != Scenery::SPACE) {
                     bunting(pen, area);
                 }
             });

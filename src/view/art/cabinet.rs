@@ -77,7 +77,10 @@ fn case(pen: &mut Pen, scenery: Scenery, trim: Color, plain: bool) {
     pen.fill(&cloth, if plain { Color::hex(0) } else { felt });
     if !plain {
         pen.clipped(&cloth, |pen| {
-            let tone = |ink: Color| felt.mix(INK, 0.35).mix(ink, 0.05 + 0.1 * ink.brightness());
+            let tone = |ink: Color| match scenery {
+                Scenery::SPACE => felt.mix(ink, 0.55),
+                _ => felt.times(0.5 + 0.85 * ink.brightness()),
+            };
             let view = Rect::new(320.0, 0.0, 640.0, 720.0);
             pen.placed(view.center() * -1.25, 1.25, 0.0, |pen| scenery.paint(pen, view, tone));
             pen.stroke(&Path::rect(field.moved(0.0, 4.0).pad(-3.0, 0.0), 7.0), 14.0, INK.alpha(0.3));
@@ -141,7 +144,9 @@ impl Ui {
             let front = rect.cut_bottom(rect.h * 0.56).pad(7.0, 1.0);
             let brief = card.text.trim_end_matches('.');
             let label = if (1..=14).contains(&brief.chars().count()) { brief } else { &card.def.name };
-            if front.w >= label.len() as f64 * 5.5 && front.h > 14.0 {
+            let fits = |label: &&str| front.w >= label.chars().count() as f64 * 6.4 && front.h > 14.0;
+            let amount = label.split(' ').next().filter(|word| word.contains(|c: char| c.is_ascii_digit()));
+            if let Some(label) = [label].into_iter().chain(amount).find(fits) {
                 self.text(front, label, Text::heading(16.0, PAPER).outlined(INK).center());
             } else if let Some(icon) = card.def.icon.as_deref() {
                 self.icon(&super::icon_name(card.def, icon), front.center(), front.h.min(front.w), PAPER);
@@ -152,19 +157,35 @@ impl Ui {
     /// The launcher at a point of the board, turned by `degrees`. `recoil` runs from 0 to 1.
     pub fn launcher(&mut self, cabinet: Cabinet, at: Vec2, degrees: f64, recoil: f64, ball: Option<&Def>) {
         let (at, scale) = (cabinet.to_stage(at), cabinet.scale);
+        // It hangs from the top rail, unless a script has moved it away from there.
+        let drop = ((at.y - cabinet.field.y) / scale).round();
+        if drop <= 100.0 {
+            self.stamp(at, ("bracket", scale.to_bits(), drop.to_bits()), |pen| {
+                pen.placed(Vec2::new(0.0, -drop * scale), scale, 0.0, |pen| {
+                    let plate = Path::svg(&format!("M-84-6Q-34 4-24 {drop}H24Q34 4 84-6Z"));
+                    pen.outlined(&plate, WOOD, 3.5, INK);
+                    pen.outlined(&Path::star(Vec2::new(0.0, 14.0), 5, 10.0, 4.6), BRASS, 2.0, INK);
+                });
+            });
+        }
         let barrel = self.art(("barrel", scale.to_bits()), |pen| {
             pen.placed(Vec2::ZERO, scale, 0.0, |pen| {
-                pen.outlined(&Path::svg("M-17 0H17L13 46H-13Z"), TOMATO, 3.5, INK);
-                pen.fill(&Path::svg("M-11 0H-5L-4 46H-9Z"), PAPER.alpha(0.5));
-                pen.outlined(&Path::rect(Rect::new(-17.0, 43.0, 34.0, 9.0), 4.0), BRASS, 3.5, INK);
+                let tube = Path::svg("M-21 0H21L15 54H-15Z");
+                pen.outlined(&tube, PAPER, 3.5, INK);
+                pen.clipped(&tube, |pen| {
+                    pen.fill(&Path::svg("M-30 26L30 14V26L-30 38ZM-30 50L30 38V50L-30 62Z"), TOMATO);
+                    pen.fill(&Path::svg("M10 0H30V60H6Z"), INK.alpha(0.2));
+                });
+                pen.outlined(&Path::rect(Rect::new(-19.0, 52.0, 38.0, 9.0), 4.0), BRASS, 3.5, INK);
             });
         });
-        let kicked = at - Vec2::from_down(degrees) * (recoil * 12.0 * scale);
+        let kicked = at - Vec2::from_down(degrees) * (recoil * 14.0 * scale);
         self.pose(barrel, kicked, Pose { turn: -degrees.to_radians(), ..Pose::REST });
         self.stamp(at, ("hub", scale.to_bits()), |pen| {
             pen.placed(Vec2::ZERO, scale, 0.0, |pen| {
-                pen.outlined(&Path::star(Vec2::ZERO, 12, 30.0, 25.0), BRASS, 3.5, INK);
-                pen.outlined(&Path::circle(Vec2::ZERO, 17.0), WELL, 3.0, WOOD);
+                pen.outlined(&Path::circle(Vec2::ZERO, 26.0), BRASS.mix(WOOD, 0.5), 3.5, INK);
+                pen.fill(&Path::circle(Vec2::new(-1.0, -2.0), 23.5), BRASS);
+                pen.fill(&Path::circle(Vec2::ZERO, 17.5), INK);
             });
         });
         if ball.is_some() {

@@ -153,9 +153,9 @@ impl Canvas {
         let window = window.moved(rect.x, rect.y);
         self.face_if_boss(card.def, window.center(), window.h * 0.92);
         let mut below = Rect { y: window.bottom() + 3.0, h: rect.h - window.h - 24.0, ..window };
-        self.text(below.cut_top(27.0), &card.def.name, Text::heading(21.0, INK).center());
+        self.text(below.cut_top(28.0), &card.def.name, Text::heading(21.0, INK).center());
         self.text(below.cut_top(16.0), &sort, Text::body(13.0, frame.legible_like(INK)).center());
-        self.text(below.pad(1.0, 2.0), &card.text, PRINT.center());
+        self.gist(below.pad(0.0, 2.0), &card.text, PRINT.center());
         self.trouble(rect, card);
     }
 

@@ -90,7 +90,7 @@ impl Piece<'_> {
             pen.stroke(&core.placed(Vec2::new(0.0, dy), 1.0, 0.0), radius * 2.0, color);
         };
         let line = (radius * 0.2).clamp(0.6, 2.0);
-        let color = if self.lit { self.color.mix(Color::WHITE, 0.5) } else { self.color };
+        let color = if self.lit { self.color.times(1.3).mix(Color::WHITE, 0.16) } else { self.color };
 
         if self.look == "ring" && round {
             let hoop = Path::circle(Vec2::ZERO, radius - line);
@@ -99,13 +99,20 @@ impl Piece<'_> {
             pen.stroke(&hoop, line * 2.0, color);
             return self.sign.iter().for_each(|name| sign(pen, name, radius * 1.1, INK));
         }
-        let rings = [(self.armor > 0).then_some(STEEL), self.coat, self.lit.then_some(Color::WHITE)];
+        let rings = [
+            (self.armor > 0).then_some(STEEL),
+            self.coat,
+            self.lit.then_some(self.color.mix(Color::WHITE, 0.8)),
+        ];
         let mut reach = radius + line * 1.3 * rings.iter().flatten().count() as f64;
         if self.lit {
-            band(pen, reach + line * 4.4, 0.0, self.color.alpha(0.16));
-            band(pen, reach + line * 2.4, 0.0, self.color.alpha(0.34));
+            band(pen, reach + line * 4.4, 0.0, self.color.alpha(0.2));
+            band(pen, reach + line * 2.4, 0.0, self.color.alpha(0.42));
         } else {
-            band(pen, reach + line, line * 1.3, INK.alpha(0.55));
+            if self.sign.is_some() {
+                band(pen, reach + line * 2.5, 0.0, self.color.alpha(0.5));
+            }
+            band(pen, reach + line, line * 0.8, INK.alpha(0.55));
             band(pen, reach + line, 0.0, self.edge);
         }
         for ring in rings.into_iter().flatten() {
@@ -128,7 +135,7 @@ impl Piece<'_> {
         }
         let layers = (self.armor > 1).then(|| self.armor.min(99).to_string());
         if let Some(name) = layers.as_deref().or(self.sign.as_deref()).filter(|_| radius > 3.5) {
-            sign(pen, name, radius * 1.42, color);
+            sign(pen, name, radius * 1.52, color);
         }
     }
 

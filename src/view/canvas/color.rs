@@ -26,6 +26,12 @@ impl Color {
         Self(std::array::from_fn(|i| (channel(i) + 0.5) as u8))
     }
 
+    /// Lighter or darker by a factor, and no greyer.
+    pub fn times(self, factor: f64) -> Self {
+        let [r, g, b] = [0, 1, 2].map(|i| (f64::from(self.0[i]) * factor) as u8);
+        Self([r, g, b, self.0[3]])
+    }
+
     /// How bright it looks, 0 to 1.
     pub fn brightness(self) -> f64 {
         let [r, g, b, _] = self.0.map(f64::from);
@@ -36,7 +42,10 @@ impl Color {
     pub fn legible_like(self, text: Self) -> Self {
         let brightness = self.brightness();
         if text.brightness() < 0.5 {
-            self.mix(Self::hex(0x140a20), (brightness - 0.38) / brightness.max(0.01))
+            // Deepened before it is darkened, so that yellow turns amber and not mud.
+            let deep = Self(self.0.map(|channel| (f64::from(channel).powi(2) / 255.0) as u8));
+            let rich = self.mix(deep, if brightness > 0.4 { 0.8 } else { 0.0 });
+            rich.times((0.4 / rich.brightness().max(0.01)).min(1.0))
         } else {
             self.mix(Self::WHITE, (0.64 - brightness) / (1.01 - brightness))
         }

@@ -11,7 +11,7 @@ pub struct Keywords {
     pub money: Color,
     /// Any other number.
     pub number: Color,
-    /// Peg kinds, by a lower-case word. It counts when "peg" or "pegs" follows closely.
+    /// Peg kinds, by a lower-case word. It counts, plural too, when it has a capital or "peg" follows closely.
     pub pegs: Vec<(String, Color)>,
 }
 
@@ -28,7 +28,7 @@ impl Keywords {
             .collect();
         let unit = |word: &str| match word {
             "mult" => Some(self.mult),
-            "point" | "points" => Some(self.points),
+            "points" => Some(self.points),
             _ => None,
         };
         let color = |i: usize| {
@@ -37,10 +37,16 @@ impl Keywords {
             let digits = word.trim_start_matches(['+', '-', '−', '×', 'x', '$']);
             if digits.starts_with(|c: char| c.is_ascii_digit()) {
                 let money = word.contains('$').then_some(self.money);
-                return money.or_else(|| unit(following.next()?)).or(Some(self.number));
+                let next = following.next().map(|word| if word == "point" { "points" } else { word });
+                return money.or_else(|| unit(next?)).or(Some(self.number));
             }
-            let kind = self.pegs.iter().find(|(name, _)| name == word).map(|(_, color)| *color);
-            unit(word).or(kind.filter(|_| following.take(3).any(|word| matches!(word, "peg" | "pegs"))))
+            let singular =
+                word.strip_suffix("ies").map_or(word.trim_end_matches('s').into(), |stem| format!("{stem}y"));
+            let kind =
+                self.pegs.iter().find(|(name, _)| name == word || *name == singular).map(|(_, color)| *color);
+            let capital = text[words[i].0.start..].starts_with(char::is_uppercase);
+            unit(word)
+                .or(kind.filter(|_| capital || following.take(3).any(|word| matches!(word, "peg" | "pegs"))))
         };
         (0..words.len()).filter_map(|i| Some((words[i].0.clone(), color(i)?))).collect()
     }

@@ -306,7 +306,7 @@ impl Canvas {
     /// An icon in one colour, `size` square.
     pub fn icon(&mut self, name: &str, center: Vec2, size: f64, color: Color) {
         let key = ("icon", name, size.to_bits(), color);
-        self.stamp(center, key, |pen| pen.icon(name, Vec2::ZERO, size, color, None));
+        self.stamp(center, key, |pen| pen.icon(name, Vec2::ZERO, size, color, Some((0.25, color))));
     }
 
     /// Fits text into `rect`, and returns the part of it that the text takes.

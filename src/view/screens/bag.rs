@@ -72,15 +72,15 @@ impl Screen for Bag {
         if cards.is_empty() {
             ui.text(inside, "Nothing here just now.", CAPTION.center());
         }
-        ui.grid(TABS[self.tab], inside, cards.len(), (3, 104.0), |ui, index, cell| {
+        ui.grid(TABS[self.tab], inside, cards.len(), (5, 236.0), |ui, index, cell| {
             let ((card, count), rect) = (&cards[index], cell.inset(5.0));
-            ui.strip(rect, card);
+            ui.card(rect, card);
             if ui.control(rect, &card.def.name).hot {
                 ui.halo(rect, 12.0);
                 ui.tip(rect, card.tip());
             }
             if *count > 1 {
-                ui.tag(Rect::new(rect.x - 3.0, rect.y - 6.0, 52.0, 26.0), &format!("×{count}"), BRASS);
+                ui.tag(Rect::new(rect.x - 3.0, rect.y - 4.0, 52.0, 26.0), &format!("×{count}"), BRASS);
             }
         });
         Go::back_if(closed)

@@ -16,6 +16,9 @@ pub use watch::Watch;
 use super::Shell;
 use super::ui::Ui;
 
+/// A page in a browser has nothing to quit to.
+const CAN_QUIT: bool = !cfg!(target_family = "wasm");
+
 /// One screen's own state.
 pub trait Screen {
     /// For tests and `screenshot`.

@@ -1,6 +1,6 @@
 //! The pause menu.
 
-use super::{Go, PAGES, Screen};
+use super::{CAN_QUIT, Go, PAGES, Screen};
 use crate::run::Action;
 use crate::view::canvas::{Rect, STAGE};
 use crate::view::input::Command;
@@ -25,7 +25,7 @@ impl Screen for Pause {
 
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         let pages: Vec<_> = PAGES.iter().filter(|page| page.on_pause).collect();
-        let rows = pages.len() + 4;
+        let rows = pages.len() + 3 + usize::from(CAN_QUIT);
         let panel = Rect::around(STAGE.at(0.5, 0.52), 400.0, 100.0 + 60.0 * rows as f64);
         ui.dim();
         ui.panel(panel);
@@ -47,15 +47,15 @@ impl Screen for Pause {
                 go = Go::Open((page.open)(ui, shell));
             }
         }
-        self.resigning |= ui.button(row(), Button::new("Give up").icon("skull-crossed-bones"));
         if ui.button(row(), Button::new("Save and leave").icon("save")) {
             shell.save();
             shell.game = None;
             go = Go::Title;
         }
-        if ui.button(row(), Button::new("Save and quit").icon("exit-door")) {
+        if CAN_QUIT && ui.button(row(), Button::new("Save and quit").icon("exit-door")) {
             ui.requests.push(Request::Quit);
         }
+        self.resigning |= ui.button(row(), Button::new("Give up").icon("skull-crossed-bones"));
 
         if self.resigning {
             let answers = [Button::new("Give up").color(TOMATO), "Keep playing".into()];

@@ -1,7 +1,7 @@
 //! The title screen: Continue, the modes, the other pages, and the bot at play.
 
 use super::attract::Attract;
-use super::{Go, PAGES, Screen};
+use super::{CAN_QUIT, Go, PAGES, Screen};
 use crate::hook::{Kind, Scripts};
 use crate::lua::Vm;
 use crate::math::Vec2;
@@ -105,7 +105,7 @@ impl Title {
             },
         );
         area.cut_top(8.0);
-        let count = pages.len() + 1;
+        let count = pages.len() + usize::from(CAN_QUIT);
         let cell = |index: usize| {
             let in_row = (count - index / 3 * 3).min(3);
             Rect { y: area.y + 56.0 * (index / 3) as f64, h: 48.0, ..area }.column(index % 3, in_row, 8.0)
@@ -115,7 +115,7 @@ impl Title {
                 go = Go::Open((page.open)(ui, shell));
             }
         }
-        if ui.button(cell(pages.len()), Button::new("Quit").icon("exit-door")) {
+        if CAN_QUIT && ui.button(cell(pages.len()), Button::new("Quit").icon("exit-door")) {
             ui.requests.push(Request::Quit);
         }
         if ui.take(Command::Workshop) { super::open("workshop", ui, shell) } else { go }

@@ -141,7 +141,7 @@ impl Show {
             Source::Item(uid) if !self.aside => match run.item(uid).map(|item| item.kind) {
                 Some(Kind::Trinket) => {
                     let slot = layout::slot(run.slot(uid).unwrap_or(0), layout::slots(run));
-                    slot.at(0.0, 0.5) + Vec2::new(-34.0, 18.0)
+                    slot.at(0.0, 0.5) + Vec2::new(-72.0, 26.0)
                 }
                 Some(Kind::Boss) => layout::BOSS.at(1.1, 0.5),
                 _ if !self.flying => layout::BAG.at(-0.1, 0.2),
@@ -162,7 +162,7 @@ impl Show {
             times: 1.0,
             money: 0.0,
         };
-        let mut labels = 0.0;
+        let mut spoke = false;
         for effect in &call.reply.effects {
             let (text, ink, counter) = match effect {
                 Effect::AddPoints { n } if self.flying && *n != 0.0 => {
@@ -200,10 +200,10 @@ impl Show {
                 }
             };
             self.counted.apply(effect);
-            let from = from - Vec2::new(0.0, 18.0 + 22.0 * labels);
+            let from = from - Vec2::new(0.0, 22.0);
             let loud = !matches!(call.source, Source::Peg(_)) || counter != Some(Counter::Points);
             self.sparks.fly(Flyer { text, ink, loud, from, counter, figures: self.counted, born: self.now });
-            labels += 1.0;
+            spoke = true;
         }
         if (share.points, share.mult, share.times, share.money) != (0.0, 0.0, 1.0, 0.0) {
             self.credit(share);
@@ -221,7 +221,7 @@ impl Show {
         {
             self.sound(ui, Cue::Trinket(scene.run.slot(uid).unwrap_or(0) as u32), from.x);
         }
-        if labels == 0.0 || !matches!(call.hook, Hook::DropEnd | Hook::DropScored) {
+        if !spoke || !matches!(call.hook, Hook::DropEnd | Hook::DropScored) {
             return 0.0;
         }
         self.beats += 1;

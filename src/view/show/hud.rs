@@ -85,7 +85,7 @@ impl Show {
                 if self.flying || self.tally.is_some() { self.shown.points * self.shown.mult } else { 0.0 };
             let (banked, promised) =
                 (ui.ease("banked", share(score), 0.002), ui.ease("promised", share(score + coming), 0.002));
-            ui.bar(bar, promised, DUSK.mix(BRASS, 0.4));
+            ui.bar(bar, promised, MINT.mix(WELL, 0.5));
             ui.bar_fill(bar, banked, if cleared { BRASS } else { MINT });
             ui.text(bar.pad(12.0, 3.0), &format!("Target {}", figure(target)), poster(18.0, PAPER));
         }
@@ -173,11 +173,15 @@ impl Show {
         ui.pop();
         ui.tag(label, status, if ruling.is_some() { TOMATO } else { DUSK });
         inside.cut_left(8.0);
-        ui.text(inside.cut_top(25.0), &card.def.name, Text::heading(21.0, PAPER));
-        ui.gist(inside, &card.text, Text::body(15.0, PAPER).rich().top());
+        ui.text(inside.cut_top(26.0), &card.def.name, Text::heading(21.0, PAPER));
+        ui.gist(
+            inside,
+            &card.text,
+            Text::body(15.0, if ruling.is_some() { PAPER } else { MIST }).rich().top(),
+        );
         if ui.control(BOSS, "Boss").hot {
             ui.halo(BOSS, 16.0);
-            ui.tip(BOSS, card.tip());
+            ui.tip(BOSS, card.tip().warning(self.fault_of(card.def.id, scene)));
         }
     }
 
@@ -186,6 +190,11 @@ impl Show {
         let meters = &scene.run.rules.meters[..scene.run.rules.meters.len().min(4)];
         let room = ((LEDGER.h - 50.0 - 34.0 * meters.len() as f64) / ROW) as usize;
         let rows = self.shares.len().min(room);
+        // When they do not all fit, those that touched the mult are kept first, since they matter most.
+        let mut kept: Vec<_> = (0..self.shares.len()).collect();
+        kept.sort_by_key(|&index| (self.shares[index].times == 1.0, self.shares[index].mult == 0.0));
+        kept.truncate(rows);
+        kept.sort_unstable();
         if meters.is_empty() && rows == 0 {
             return;
         }
@@ -208,7 +217,7 @@ impl Show {
             );
         }
         ui.text(head, title, Text::heading(18.0, MIST));
-        for share in &self.shares[..rows] {
+        for share in kept.into_iter().map(|index| &self.shares[index]) {
             let (mut row, Some(def)) = (inside.cut_top(ROW), scene.def(share.id)) else { continue };
             ui.token(def, row.cut_left(22.0).center(), 22.0);
             row.cut_left(6.0);
@@ -219,7 +228,7 @@ impl Show {
                 ((share.points != 0.0).then(|| signed(share.points)), SKY),
             ];
             for (text, color) in amounts.into_iter().filter_map(|(text, color)| Some((text?, color))) {
-                let cell = Rect { x: row.right() - 56.0, w: 56.0, ..row };
+                let cell = Rect { x: row.right() - 62.0, w: 62.0, ..row };
                 let taken = ui.text(cell, &text, Text::heading(17.0, color.legible_like(PAPER)).right());
                 row.w -= taken.w.ceil() + 7.0;
             }

@@ -78,6 +78,8 @@ pub struct Show {
     counted: Figures,
     shown: Figures,
     shares: Vec<Share>,
+    /// Each definition's latest script error.
+    faults: BTreeMap<Id, String>,
     /// The score of the drop being totted up, and when that began.
     tally: Option<(f64, f64)>,
     /// Pegs that the run has popped and the show has not.
@@ -115,6 +117,7 @@ impl Show {
             counted: Figures::default(),
             shown: Figures::default(),
             shares: Vec::new(),
+            faults: BTreeMap::new(),
             tally: None,
             lingering: Vec::new(),
             pops: 0,
@@ -143,6 +146,9 @@ impl Show {
     /// Takes what has happened since the last call.
     pub fn watch(&mut self, events: impl IntoIterator<Item = Event>) {
         for event in events {
+            if let (Event::Call(call), Some(fault)) = (&event, event.fault()) {
+                self.faults.insert(call.id, format!("{}:{}: {}", fault.file, fault.line, fault.message));
+            }
             match &event {
                 Event::Pop { peg, .. } => self.lingering.push(*peg),
                 Event::Call(call) if call.reply.effects.is_empty() && call.reply.writes.is_empty() => {
@@ -191,6 +197,11 @@ impl Show {
     /// What each definition added to the drop in flight, or else the last, in the order they first acted.
     pub fn shares(&self) -> &[Share] {
         &self.shares
+    }
+
+    /// The script error behind a definition's being faulty.
+    fn fault_of(&self, id: Id, scene: Scene) -> Option<&str> {
+        scene.run.fault(id).and(self.faults.get(&id)).map(String::as_str)
     }
 
     /// From 1 as the source acts, down to 0 `seconds` later.

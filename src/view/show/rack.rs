@@ -76,7 +76,8 @@ impl Show {
             if response.hot {
                 ui.halo(shown, 12.0);
                 let price = money(run.price(Purchase::Sell(item.uid), scene.scripts, None));
-                let mut tip = card.tip().note(format!("Slot {}. Sells for {price}.", index + 1));
+                let tip = card.tip().warning(self.fault_of(item.id, scene));
+                let mut tip = tip.note(format!("Slot {}. Sells for {price}.", index + 1));
                 for (_, copied) in run.rules.copies.iter().filter(|(copier, _)| *copier == item.uid) {
                     tip.notes.extend(
                         scene
@@ -136,7 +137,12 @@ impl Show {
             if run.hand == Some(ball.uid) {
                 ui.disc(rect.center(), size / 2.0, BRASS);
             }
-            ui.push(Vec2::ZERO, 1.0, Vec2::ZERO, if ball.spent { 0.25 } else { 1.0 });
+            ui.push(
+                Vec2::ZERO,
+                1.0,
+                Vec2::ZERO,
+                if ball.spent && !(run.hand == Some(ball.uid) && self.flying) { 0.25 } else { 1.0 },
+            );
             ui.token(def, rect.center(), (size * 0.84).round());
             ui.pop();
             if response.focused || response.activated {
@@ -167,13 +173,13 @@ impl Show {
 fn empty_slot(ui: &mut Ui, rect: Rect, number: Option<usize>) {
     ui.stamp(rect.corner(), ("slot", rect.local(), number), |pen| {
         let hollow = Path::rect(rect.local().inset(2.0), 11.0);
-        pen.fill(&hollow, INK.alpha(0.42));
-        pen.stroke(&hollow, 2.5, INK.alpha(0.55));
+        pen.fill(&hollow, WELL.alpha(0.72));
+        pen.stroke(&hollow, 2.5, INK);
         if let Some(number) = number {
             pen.text(
                 rect.local(),
                 &number.to_string(),
-                Text::heading(rect.h * 0.4, PAPER.alpha(0.3)).center(),
+                Text::heading(rect.h * 0.4, MIST.alpha(0.5)).center(),
             );
         }
     });

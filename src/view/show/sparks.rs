@@ -84,8 +84,22 @@ impl Sparks {
         self.sparks.retain(|spark| now - spark.born < spark.life);
     }
 
-    pub fn fly(&mut self, flyer: Flyer) {
-        let crowded = self.flyers.len() >= if flyer.loud { MOST_FLYERS } else { MOST_FLYERS / 2 };
+    pub fn fly(&mut self, mut flyer: Flyer) {
+        // Words from one place take turns in a short column, and past that only the counter moves.
+        let taken = |at: Vec2| {
+            let near =
+                |other: &Flyer| (other.from.x - at.x).abs() < 34.0 && (other.from.y - at.y).abs() < 17.0;
+            self.flyers
+                .iter()
+                .any(|other| near(other) && flyer.born - other.born < Flyer::LIFE * Flyer::HOVER)
+        };
+        let free = [0.0, -24.0, 24.0, -48.0]
+            .map(|dy| flyer.from + Vec2::new(0.0, dy))
+            .into_iter()
+            .find(|at| !taken(*at));
+        flyer.from = free.unwrap_or(flyer.from);
+        let crowded =
+            free.is_none() || self.flyers.len() >= if flyer.loud { MOST_FLYERS } else { MOST_FLYERS / 2 };
         match self.flyers.back_mut() {
             Some(last) if crowded => last.figures = flyer.figures,
             _ => self.flyers.push_back(flyer),

@@ -13,7 +13,7 @@ use crate::view::theme::*;
 use crate::view::ui::Ui;
 
 /// Seconds that a trail lasts.
-const TRAIL: f64 = 0.16;
+const TRAIL: f64 = 0.24;
 /// How much larger the board is at the height of the zoom.
 const ZOOM: f64 = 0.55;
 
@@ -56,7 +56,7 @@ impl Show {
             if trail.back().is_none_or(|(last, _)| (at - *last).length() > 9.0) {
                 trail.push_back((at, now));
             }
-            while trail.len() > 12 || trail.front().is_some_and(|(_, when)| now - when > TRAIL) {
+            while trail.len() > 14 || trail.front().is_some_and(|(_, when)| now - when > TRAIL) {
                 trail.pop_front();
             }
         }
@@ -99,6 +99,7 @@ impl Show {
         if let Some(guide) = aiming.and_then(|aiming| aiming.guide).filter(|_| run.rules.guide) {
             self.guide(ui, guide);
         }
+        self.sparks.draw(ui, self.now);
         self.balls(ui, scene);
         ui.buckets(cabinet, &run.board, scene.catalog());
         for bucket in (0..run.board.buckets.len() as u32).map(BucketRef) {
@@ -120,7 +121,6 @@ impl Show {
             let art = ui.ball_art(scene.hand(), run.rules.ball_radius * cabinet.scale);
             ui.pose(art, cabinet.to_stage(run.rules.launcher()), Pose::REST);
         }
-        self.sparks.draw(ui, self.now);
         ui.pop();
         ui.pop();
 
@@ -159,7 +159,11 @@ impl Show {
     }
 
     fn trails(&self, ui: &mut Ui, scene: Scene) {
-        let color = self.ball.and_then(|id| scene.def(id)).map_or(PAPER, color_of);
+        // A pale ball would leave a grey smear, so it leaves a golden one, or one in an arcade mode's colour.
+        let owner = if scene.is_arcade() { Some(scene.run.mode) } else { self.ball };
+        let color =
+            owner.and_then(|id| scene.def(id)).map(color_of).filter(|color| color.brightness() < 0.85);
+        let color = color.unwrap_or(BRASS);
         let (world, felt) = (&scene.run.board.world, scene.scenery().felt());
         // A crowd of balls has shorter trails.
         let longest = if ui.settings.reduced_motion { 0 } else { 200 / world.balls().len().max(1) };
@@ -173,12 +177,13 @@ impl Show {
             let ends = points.clone().skip(1).map(|(at, _)| at).chain([self.between_steps(scene, ball)]);
             for ((from, when), to) in points.zip(ends) {
                 let fresh = self.since(when, TRAIL);
-                let width = ball.radius(world.rules()).min(16.0) * self.cabinet.scale * (0.3 + 1.4 * fresh);
+                let width =
+                    ball.radius(world.rules()).min(16.0) * self.cabinet.scale * (0.2 + 1.5 * fresh * fresh);
                 ui.line(
                     self.cabinet.to_stage(from),
                     self.cabinet.to_stage(to),
                     width,
-                    felt.mix(color, 0.12 + 0.5 * fresh),
+                    felt.mix(color, 0.2 + 0.75 * fresh),
                 );
             }
         }
@@ -194,6 +199,11 @@ impl Show {
             let (axis, stretch) = squash.filter(|(_, squash)| *squash < 1.0).unwrap_or(streamline);
             let stretch = if ui.settings.reduced_motion { 1.0 } else { stretch };
             let at = self.cabinet.to_stage(self.between_steps(scene, ball));
+            if world.balls().len() <= 6 {
+                // Among lit pegs, the eye needs help to keep the ball.
+                let radius = ball.radius(world.rules()) * self.cabinet.scale;
+                ui.ring(at, radius + 3.0, 2.5, Color::WHITE);
+            }
             ui.pose(art, at, Pose { stretch, stretch_angle: axis.y.atan2(axis.x), ..Pose::REST });
         }
     }

@@ -136,6 +136,13 @@ impl Ui {
         self.scopes.get(&self.scope)?.focused.as_ref()
     }
 
+    /// Whether the pointer, or else the focus, is within `rect`.
+    pub fn is_hot(&self, rect: Rect) -> bool {
+        let focus =
+            self.focused().filter(|_| self.device() != Device::Mouse).map(|control| control.rect.center());
+        self.pointer().or(focus).is_some_and(|at| self.placed_rect(rect).contains(at))
+    }
+
     /// The ring that marks the hot control.
     pub fn halo(&mut self, rect: Rect, radius: f64) {
         self.stamp(rect.corner(), ("halo", rect.local(), radius.to_bits()), |pen| {

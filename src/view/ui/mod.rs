@@ -178,9 +178,15 @@ impl Ui {
 
     /// As [`Ui::entrance`], counted from when `name` was first asked for without a break.
     pub fn arrival(&mut self, name: impl Hash, delay: f64, seconds: f64) -> f64 {
-        let (age, seen) = self.eased.entry(digest((self.scope, "arrival", name))).or_default();
+        let age = self.dwell(name);
+        if self.settings.reduced_motion { 1.0 } else { ((age - delay) / seconds).clamp(0.0, 1.0) }
+    }
+
+    /// Seconds for which every pass has asked about `name`.
+    fn dwell(&mut self, name: impl Hash) -> f64 {
+        let (age, seen) = self.eased.entry(digest((self.scope, "dwell", name))).or_default();
         (*age, *seen) = (*age + self.seconds, true);
-        if self.settings.reduced_motion { 1.0 } else { ((*age - delay) / seconds).clamp(0.0, 1.0) }
+        *age
     }
 
     /// A value that follows `target` smoothly, and comes to rest within `near` of it.

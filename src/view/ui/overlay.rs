@@ -7,6 +7,8 @@ use crate::view::input::Command;
 use crate::view::theme::*;
 
 const TIP_WIDTH: f64 = 270.0;
+/// Seconds for which the pointer rests on something before its tooltip shows.
+const TIP_DELAY: f64 = 0.34;
 const MOST_TOASTS: usize = 3;
 
 /// A tooltip.
@@ -63,6 +65,10 @@ impl Ui {
 
     pub(super) fn draw_tip(&mut self) {
         let Some((anchor, tip)) = self.tip.take() else { return };
+        // A pointer that only crosses things must not set tooltips flickering.
+        if self.pointer().is_some() && self.dwell((&tip.title, anchor)) < TIP_DELAY {
+            return;
+        }
         let mut lines = vec![(tip.title.as_str(), Text::heading(21.0, INK)), (tip.text.as_str(), PRINT)];
         lines.extend(tip.notes.iter().map(|(note, color)| (note.as_str(), Text::body(14.0, *color))));
         lines.retain(|(line, _)| !line.is_empty());

@@ -88,18 +88,20 @@ impl Ui {
         let letters =
             if refusal.is_some() { MIST.mix(NIGHT, 0.2) } else { [PAPER, INK][usize::from(bright)] };
         let size = (rect.h * 0.44).clamp(16.0, 30.0).round();
+        let style = Text::heading(size, letters).center();
+        let style =
+            if bright || color.brightness() < 0.4 { style } else { style.outlined(color.mix(INK, 0.7)) };
         match icon {
             Some(icon) if icon_only => {
                 self.icon(icon, face.center(), (face.h * 0.74).min(rect.w - 14.0), letters)
             }
-            Some(icon) => self.icon(icon, face.cut_left(size + 10.0).center(), size + 2.0, letters),
-            None => {}
-        }
-        if !icon_only {
-            let style = Text::heading(size, letters).center();
-            let style =
-                if bright || color.brightness() < 0.4 { style } else { style.outlined(color.mix(INK, 0.7)) };
-            self.text(face, label, style);
+            Some(icon) => {
+                let side = (size * 1.25).min(face.h).round();
+                face.cut_left(side + 7.0);
+                let written = self.text(face, label, style);
+                self.icon(icon, Vec2::new(written.x - 7.0 - side / 2.0, face.center().y), side, letters);
+            }
+            None => _ = self.text(face, label, style),
         }
         if let Some(key) = key.filter(|_| refusal.is_none()) {
             self.key_hint(rect, key);
@@ -117,13 +119,13 @@ impl Ui {
     /// A [`Ui::key_cap`] on the corner of `rect`, unless the player is using the mouse.
     pub fn key_hint(&mut self, rect: Rect, command: Command) {
         if self.device() != Device::Mouse {
-            self.key_cap(Vec2::new(rect.right() - 16.0, rect.y), command);
+            self.key_cap(Vec2::new(rect.right() - 16.0, rect.y.max(14.0)), command);
         }
     }
 
     /// The key or pad button of `command`, if it has one.
     pub fn key_cap(&mut self, center: Vec2, command: Command) {
-        let Some(name) = self.prompt(command) else { return };
+        let Some(name) = self.prompt(command).filter(|_| self.live()) else { return };
         let round = self.device() == Device::Pad;
         self.stamp(center, ("key", &name, round), |pen| {
             let cap = Rect::around(Vec2::ZERO, (name.chars().count() as f64 * 7.5 + 10.0).max(19.0), 19.0);

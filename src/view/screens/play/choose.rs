@@ -8,7 +8,7 @@ use crate::view::art::{Cabinet, color_of};
 use crate::view::canvas::{Rect, Text};
 use crate::view::show::layout;
 use crate::view::theme::*;
-use crate::view::ui::{Button, Tip, Ui};
+use crate::view::ui::{Button, Ui};
 
 impl Play {
     pub(super) fn choose(&mut self, ui: &mut Ui, scene: Scene) {
@@ -40,7 +40,7 @@ impl Play {
             let mut inside = foot.pad(12.0, 10.0);
             let refusal = run.check(&Action::Skip, scene.scripts).err();
             let help = "Take this prize in place of the round, its money and its shop.";
-            let skip = Button::new("Skip for").icon("forward").help(help).refused(refusal.as_deref());
+            let skip = Button::new("Skip and take").help(help).refused(refusal.as_deref());
             if ui.button(inside.cut_left(190.0).pad(6.0, 12.0), skip) {
                 chosen = Some(Action::Skip);
             }
@@ -68,12 +68,10 @@ fn choice(ui: &mut Ui, scene: Scene, plan: &RoundPlan, rect: Rect) -> bool {
     ui.text(inside.cut_top(32.0), name, Text::heading(25.0, PAPER).center());
     let button = inside.cut_bottom(56.0);
     let prize = plan.prize.and_then(|prize| scene.offer(prize.0));
-    let extra = prize
-        .as_ref()
-        .map(|prize| format!("Prize: {}", prize.def.name))
-        .or(plan.note.as_ref().map(|note| note.to_string()));
-    let line = inside.cut_bottom(30.0).pad(0.0, 3.0);
-    ui.gist(line, extra.as_deref().unwrap_or(""), Text::body(16.0, BRASS).center());
+    let prize_line = prize.as_ref().map(|prize| format!("Prize: {}", prize.def.name));
+    let about = board.as_ref().map(|board| board.text.clone());
+    let line = prize_line.or(plan.note.as_ref().map(|note| note.to_string())).or(about).unwrap_or_default();
+    inside.cut_bottom(8.0);
     let figures = inside.cut_bottom(58.0);
     let target = run.target().map_or("None".into(), figure);
     for (index, (label, value, color)) in
@@ -87,29 +85,17 @@ fn choice(ui: &mut Ui, scene: Scene, plan: &RoundPlan, rect: Rect) -> bool {
         ui.text(cell.pad(6.0, 2.0), &value, Text::heading(27.0, color).center());
     }
 
-    let cabinet = Cabinet::within(inside.pad(0.0, 7.0).moved(0.0, -2.0));
+    let words = inside.cut_bottom(50.0).pad(0.0, 4.0);
+    ui.gist(words, &line, Text::body(15.0, if prize.is_some() { BRASS } else { MIST }).center());
+    let cabinet = Cabinet::within(inside.pad(0.0, 2.0));
     ui.cabinet(cabinet, scene.scenery(), scene.boss().map_or(WOOD, |boss| color_of(boss.def).mix(INK, 0.25)));
     ui.still_board(cabinet, &run.board, scene.catalog());
     let pressed = ui.button(
         button,
         Button::new("Play").icon("play").color(if plan.boss.is_some() { TOMATO } else { MINT }),
     );
-    let focused = ui.focused().is_some_and(|control| control.rect == ui.placed_rect(button));
-    let hot = ui
-        .pointer()
-        .map_or(focused && ui.device() != crate::view::input::Device::Mouse, |at| rect.contains(at));
-    let about = board.map_or(String::new(), |board| board.text);
-    if hot && (prize.is_some() || plan.note.is_some() || !about.is_empty()) {
-        let mut tip = Tip::new(name_or_round(scene, plan), &about);
-        tip.notes.extend(plan.note.iter().map(|note| (note.to_string(), SEPIA)));
-        tip.notes.extend(prize.map(|prize| (format!("Prize, {}: {}", prize.def.name, prize.text), INK)));
-        // Outwards, so that it does not hide the other board.
-        let side = if rect.center().x < 640.0 { rect.x - 320.0 } else { rect.right() + 320.0 };
-        ui.tip(Rect::new(side, layout::LEDGER.y + 10.0, 0.0, 60.0), tip);
+    if let Some(prize) = prize.filter(|_| ui.is_hot(rect)) {
+        ui.tip(words, prize.tip());
     }
     pressed
-}
-
-fn name_or_round<'a>(scene: Scene<'a>, plan: &RoundPlan) -> &'a str {
-    plan.board.and_then(|board| scene.def(board.0)).map_or("This round", |def| &def.name)
 }

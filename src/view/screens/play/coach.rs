@@ -36,14 +36,16 @@ impl Play {
             _ if !aiming || self.inspecting => return,
             0 if run.trinkets().len() > 1 => ("order", rack, -1.0),
             0 => ("aim", self.show.cabinet.to_stage(run.rules.launcher()) + Vec2::new(38.0, 6.0), 1.0),
-            1 => ("score", layout::MULT.at(1.1, 0.5), 1.0),
+            1 => ("score", layout::ROUND.at(1.0, 0.22), 1.0),
             _ => ("look", rack, -1.0),
         };
         if ui.settings.taught.contains(lesson) {
             return;
         }
         let text = match (lesson, ui.device()) {
-            ("aim", Device::Mouse) => "Point to aim, click to launch. The dots show the real path.".into(),
+            ("aim", Device::Mouse) => {
+                "Move the mouse to aim, click to launch. The dots show the real path.".into()
+            }
             ("aim", Device::Pad) => format!(
                 "Aim with the stick, launch with {}. The dots show the real path.",
                 key(Command::Confirm)
@@ -55,7 +57,9 @@ impl Play {
                 key(Command::Confirm)
             ),
             ("score", _) => "A drop scores points × mult. Reach the target before your drops run out.".into(),
-            ("look", _) if mouse => "Point at any peg to see what it does. The wheel aims finely.".into(),
+            ("look", _) if mouse => {
+                "Rest the mouse on any peg to see what it does. The wheel aims finely.".into()
+            }
             ("look", _) => format!(
                 "{} shows what each peg does. Hold {} to aim finely.",
                 key(Command::Inspect),

@@ -297,7 +297,7 @@ impl Play {
             self.intent = Some(Intent::Bag);
         }
         let flying = (scene.run.phase == Phase::Flight).then_some("Wait for the drop to end.");
-        let rewatch = tool("Watch the last drop", "film-strip", Command::Rewatch);
+        let rewatch = tool("Watch the last drop", "again", Command::Rewatch);
         if ui.button(slot(2), rewatch.refused(flying.or((!has_last_drop).then_some("Make a drop first.")))) {
             self.intent = Some(Intent::Rewatch);
         }

@@ -64,8 +64,8 @@ impl Play {
         let ways = [
             Some((Button::new("Play again").icon("play").color(MINT), Intent::Restart { same_seed: false })),
             (won && !arcade).then_some((endless, Intent::Act(Action::Continue))),
-            Some((Button::new("Same seed").icon("cycle"), Intent::Restart { same_seed: true })),
-            Some((Button::new("Replay").icon("film-strip"), Intent::Replay)),
+            Some((Button::new("Same seed").icon("rolling-dices"), Intent::Restart { same_seed: true })),
+            Some((Button::new("Replay").icon("again"), Intent::Replay)),
             Some((Button::new("Title").icon("exit-door").key(Command::Back), Intent::Title)),
         ];
         let count = ways.iter().flatten().count();
@@ -78,7 +78,22 @@ impl Play {
         }
         ui.pop();
         if won || arcade && self.record {
+            fireworks(ui, panel);
             confetti(ui, STAGE, 220, 7.0);
+        }
+    }
+}
+
+/// Bursts round the edge of `panel`, two a second, for a few seconds.
+fn fireworks(ui: &mut Ui, panel: Rect) {
+    for shell in 0..if ui.settings.reduced_motion { 0 } else { 14 } {
+        let t = (ui.age() - 0.4 - 0.5 * shell as f64) / 1.3;
+        let center = panel.at((shell % 2) as f64, 0.7 * scatter(shell, 1) - 0.05)
+            + Vec2::new(scatter(shell, 2) - 0.5, 0.0) * 120.0;
+        for ray in (0..18).filter(|_| (0.0..1.0).contains(&t)) {
+            let reach = Vec2::from_down(f64::from(ray) * 20.0) * (95.0 + 40.0 * f64::from(ray % 2));
+            let point = |t: f64| center + reach * ease_out(t) + Vec2::new(0.0, 36.0 * t * t);
+            ui.line(point(t * 0.62), point(t), 7.0 * (1.0 - t), CONFETTI[shell % CONFETTI.len()]);
         }
     }
 }

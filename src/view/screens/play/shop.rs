@@ -18,9 +18,9 @@ impl Play {
         let stall = layout::MIDDLE.pad(2.0, 0.0);
         ui.stamp(stall.corner(), "stall", |pen| draw_stall(pen, stall.local()));
         ui.text(
-            Rect::around(stall.at(0.5, 0.0) + Vec2::new(0.0, 31.0), 150.0, 40.0),
+            Rect::around(stall.at(0.5, 0.0) + Vec2::new(0.0, 41.0), 160.0, 50.0),
             "Shop",
-            poster(34.0, PAPER),
+            poster(42.0, PAPER),
         );
         let mut inside = stall.pad(20.0, 14.0);
         inside.cut_top(70.0);
@@ -84,7 +84,8 @@ fn offer(ui: &mut Ui, scene: Scene, place: usize, offer: &Offer, cell: Rect) -> 
     };
     let response = ui.control_as(("offer", place), rect, &card.def.name);
     let refusal = scene.run.check(&Action::Buy(place), scene.scripts).err();
-    let price = money(scene.run.price(Purchase::Buy(place), scene.scripts, None));
+    let price = scene.run.price(Purchase::Buy(place), scene.scripts, None);
+    let (dear, price) = (price > 0 && price > scene.run.money + scene.run.rules.debt, money(price));
     let dealt = ui.arrival(("offer", place, scene.run.rerolls), 0.05 * place as f64, 0.25);
     let lift =
         ui.ease(response.id, if response.hot { -5.0 } else { 0.0 }, 0.5) - 24.0 * (1.0 - ease_out(dealt));
@@ -98,8 +99,8 @@ fn offer(ui: &mut Ui, scene: Scene, place: usize, offer: &Offer, cell: Rect) -> 
     }
     let (label, width) =
         if response.hot && refusal.is_none() { (format!("Buy {price}"), 116.0) } else { (price, 76.0) };
-    let tag = Rect::around(rect.at(0.5, 1.0) + Vec2::new(0.0, 4.0), width, 34.0);
-    ui.tag(tag, &label, if refusal.is_some() { DUSK } else { BRASS });
+    let tag = Rect::around(rect.at(0.5, 1.0) + Vec2::new(0.0, 6.0), width, 32.0);
+    ui.tag(tag, &label, if dear { DUSK } else { BRASS });
     ui.pop();
     response.activated
 }
@@ -131,5 +132,5 @@ fn draw_stall(pen: &mut Pen, rect: Rect) {
     (0..STRIPES).for_each(|index| pen.stroke(&scallop(index, 0.0), LINE * 2.0, INK));
     (0..STRIPES).for_each(|index| pen.fill(&scallop(index, 0.0), [TOMATO, PAPER][index % 2]));
     pen.fill(&Path::rect(Rect::new(0.0, 0.0, rect.w, 14.0), 0.0), INK.alpha(0.16));
-    slab(pen, Rect::around(Vec2::new(rect.w / 2.0, 32.0), 180.0, 54.0), 16.0, MINT);
+    slab(pen, Rect::around(Vec2::new(rect.w / 2.0, 42.0), 190.0, 68.0), 16.0, MINT);
 }
