@@ -7,6 +7,10 @@ use super::trial::Trials;
 use crate::hook::{Id, RoundPlan, Scripts};
 use crate::run::{Action, Edit, Run};
 
+/// A player whose best drop is this many targets tries no board, and takes the richest round. A prize
+/// then counts as so many coins.
+const SAFE: f64 = 1.5;
+const PRIZE_COINS: f64 = 5.0;
 /// Losing the run, as a loss of gain.
 const DEFEAT: f64 = 3.0;
 /// The gain from playing a round at all, beyond its reward: the rest of the payout, and the shop.
@@ -22,6 +26,13 @@ pub(super) fn round(sight: &Foresight, run: &Run, style: Style) -> Option<Action
         (1, None) => return Some(Action::Choose(0)),
         _ => {}
     }
+    let is_safe = |plan| run.target_of(plan).is_none_or(|target| run.stats.best_drop >= SAFE * target);
+    if run.choices.iter().all(is_safe) {
+        let richest = best(run.choices.iter().enumerate(), |(_, plan)| {
+            plan.reward.unwrap_or(0) as f64 + if plan.prize.is_some() { PRIZE_COINS } else { 0.0 }
+        });
+        return richest.map(|(place, _)| Action::Choose(place));
+    }
     let mut tried: Vec<_> = (run.choices.iter())
         .map(|plan| {
             let mut trials = Trials::new(sight, run, RoundPlan { prize: None, ..plan.clone() });
@@ -35,10 +46,9 @@ pub(super) fn round(sight: &Foresight, run: &Run, style: Style) -> Option<Action
         let (now, trials) = &mut tried[place];
         let given = sight.after(run, &Action::Edit(Edit::Give(prize)), sight.dice(0));
         let has_room = sight.catalog().get(prize).is_some_and(|def| run.has_room_for(def.kind));
-        given.filter(|_| has_room).map_or(0.0, |given| {
-            let given = trials.tried(given);
-            given.gain_over(now, 0.1) + outlook.extras(&given, now)
-        })
+        given
+            .filter(|_| has_room)
+            .map_or(0.0, |given| outlook.worth(&trials.tried(given), now, 0.0, Some(1.0)))
     };
     let skipping = skip.map(|prize| worth_of(0, prize));
     let prizes: Vec<_> = (run.choices.iter().enumerate())

@@ -31,6 +31,8 @@ struct Prospect {
 pub(super) struct Eye<'a> {
     sight: &'a Foresight<'a>,
     prospects: Vec<Prospect>,
+    /// For a kind of first peg and a number of wall hits, the factor that the drop's end puts on the score.
+    endings: Vec<((Option<Id>, u32), f64)>,
 }
 
 impl<'a> Eye<'a> {
@@ -59,25 +61,31 @@ impl<'a> Eye<'a> {
             });
             Prospect { peg, at: board.position(peg), points, mult }
         });
-        Self { sight, prospects: prospects.collect() }
+        Self { sight, prospects: prospects.collect(), endings: vec![] }
     }
 
     /// The most promising of the aims that are allowed.
-    pub fn best(&self, run: &Run, aims: impl Iterator<Item = Aim>) -> Option<Glance> {
+    pub fn best(&mut self, run: &Run, aims: impl Iterator<Item = Aim>) -> Option<Glance> {
         let judged = aims.filter_map(|aim| {
             let (glance, flight) = follow(self.sight, run, aim)?;
-            Some((glance, self.promise(flight)))
+            Some((glance, self.promise(glance, flight)))
         });
         best(judged, |(_, promise)| *promise).map(|(glance, _)| glance)
     }
 
-    /// The round's score if a flight that stands at the end of its guide went on in the usual way.
-    fn promise(&self, mut flight: Run) -> f64 {
+    /// The score if a flight that stands at the end of its guide went on in the usual way.
+    fn promise(&mut self, glance: Glance, mut flight: Run) -> f64 {
         if let Some((ball, struck)) = flight.drop.last_contact.filter(|_| flight.phase == Phase::Flight) {
             let glancing = (ball.x - flight.board.position(struck).x).clamp(-20.0, 20.0);
             let from = Vec2::new((ball.x + 3.0 * glancing).clamp(-350.0, 350.0), ball.y);
             let (mut hits, mut points, mut mult) = (0.0, flight.drop.points, flight.drop.mult);
-            for prospect in self.prospects.iter().filter(|prospect| prospect.peg != struck) {
+            let is_left = |prospect: &&Prospect| prospect.peg != struck && flight.board.stands(prospect.peg);
+            for prospect in self
+                .prospects
+                .iter()
+                .take_while(|prospect| (prospect.peg.0 as usize) < flight.board.pegs.len())
+                .filter(is_left)
+            {
                 let chance = chance_of_hit(prospect.at - from);
                 hits += chance;
                 points = saturate(points + chance * prospect.points);
@@ -86,11 +94,17 @@ impl<'a> Eye<'a> {
             let drop = &mut flight.drop;
             (drop.hits, drop.points, drop.mult) = (drop.hits.saturating_add(hits as u32), points, mult);
         }
+        let (start, score) =
+            ((glance.first.map(|(_, kind)| kind), flight.drop.wall_hits), flight.drop.score());
+        if let Some((_, factor)) = self.endings.iter().find(|(other, _)| *other == start) {
+            return score * factor;
+        }
         let balls: Vec<_> = flight.board.world.balls().iter().map(|ball| BallRef(ball.id)).collect();
         for ball in balls {
             _ = flight.apply(&Action::Edit(Edit::Effect(Effect::RemoveBall { ball })), self.sight, None);
         }
-        flight.round.score
+        self.endings.push((start, flight.drop.score() / score.max(1.0)));
+        flight.drop.score()
     }
 }
 

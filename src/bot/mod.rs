@@ -70,27 +70,30 @@ pub enum Next {
     Done,
 }
 
-impl Next {
-    /// Carries it out. If the action is refused after all, the player resigns: only a `refuse` hook
-    /// that sometimes runs away can surprise it so.
-    pub fn perform(&self, run: &mut Run, scripts: &dyn Scripts, mut log: Log) {
-        match self {
-            Self::Act(action) => {
-                if run.apply(action, scripts, log.as_deref_mut()).is_err() {
-                    _ = run.apply(&Action::Resign, scripts, log);
-                }
-            }
-            Self::Wait(steps) => _ = run.advance(*steps, scripts, log),
-            Self::Done => {}
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     pub next: Next,
+    /// The rest of its plan for a shop's stock, which saves valuing that again after each purchase. A
+    /// caller that leaves it out and asks again gets play as good, though not the same.
+    pub then: Vec<Action>,
     /// The whole drops that were played on copies to reach it.
     pub previews: u64,
+}
+
+impl Decision {
+    /// Passes its actions to `accept` until one is refused, and gives the steps that it waits.
+    ///
+    /// Luck may spoil the rest of a plan, and the player then thinks again. If the first action is
+    /// refused it resigns: only a `refuse` hook that sometimes runs away can surprise it so.
+    pub fn act(&self, mut accept: impl FnMut(&Action) -> bool) -> u32 {
+        match &self.next {
+            Next::Act(action) if accept(action) => _ = self.then.iter().all(accept),
+            Next::Act(_) => _ = accept(&Action::Resign),
+            Next::Wait(steps) => return *steps,
+            Next::Done => {}
+        }
+        0
+    }
 }
 
 impl Player {
@@ -106,12 +109,17 @@ impl Player {
 
     pub fn decide(&self, run: &Run, scripts: &dyn Scripts) -> Decision {
         let sight = Foresight::new(run, scripts);
+        let mut then = vec![];
         let next = match run.phase {
             Phase::Over(_) => Next::Done,
             Phase::Flight => paddle::steer(&sight, run, self.style),
+            Phase::Shop if self.style != Style::Random => {
+                then = shop::plan(&sight, run, self.style);
+                Next::Act(then.remove(0))
+            }
             _ => Next::Act(self.action(&sight, run).unwrap_or(Action::Resign)),
         };
-        Decision { next, previews: sight.previews() }
+        Decision { next, then, previews: sight.previews() }
     }
 
     /// Where it would launch the ball in hand at this very step. `None` if every launch is refused.
@@ -120,9 +128,10 @@ impl Player {
     }
 
     /// Makes one decision and carries it out.
-    pub fn play(&self, run: &mut Run, scripts: &dyn Scripts, log: Log) -> Decision {
+    pub fn play(&self, run: &mut Run, scripts: &dyn Scripts, mut log: Log) -> Decision {
         let decision = self.decide(run, scripts);
-        decision.next.perform(run, scripts, log);
+        let steps = decision.act(|action| run.apply(action, scripts, log.as_deref_mut()).is_ok());
+        run.advance(steps, scripts, log);
         decision
     }
 
@@ -134,8 +143,7 @@ impl Player {
         match (run.phase, self.style) {
             (Phase::Choose, Style::Random) => random::choose(sight, run),
             (Phase::Choose, style) => choose::round(sight, run, style),
-            (Phase::Shop, Style::Random) => Some(random::shop(sight, run)),
-            (Phase::Shop, style) => Some(shop::deal(sight, run, style)),
+            (Phase::Shop, _) => Some(random::shop(sight, run)),
             (Phase::Aim, _) => prepare::turn(sight, run, *self),
             _ => Some(Action::Continue),
         }

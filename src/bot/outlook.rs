@@ -41,18 +41,20 @@ impl<'a> Outlook<'a> {
         Self { catalog, rounds_after, coin: COIN * safety * plenty * (rounds_after / 4.0).min(1.0) }
     }
 
-    /// What one tried build has over another apart from its score: money, income and comforts.
-    pub fn extras(&self, ours: &Build, theirs: &Build) -> f64 {
-        let income = ours.income_over(theirs) * self.rounds_after.min(INCOME_ROUNDS);
-        let money = (ours.run.money - theirs.run.money) as f64;
-        self.coin * (money + income) + self.comforts(&ours.run) - self.comforts(&theirs.run)
-    }
-
-    /// What to add to an item's `gain` for the [`growth`](super::trial::Trials::growth) that it showed.
-    pub fn ageing(&self, gain: f64, growth: Option<f64>) -> f64 {
+    /// What an item is worth: the gain in score that it brings, its income, its comforts, and its
+    /// [`growth`](super::trial::Trials::growth). A trial that says little leaves the gain as `expected`.
+    pub fn worth(&self, with: &Build, without: &Build, expected: f64, growth: Option<f64>) -> f64 {
+        let gain = with.gain_over(without, expected);
         let rounds = (self.rounds_after / 2.0).min(GROWTH_ROUNDS);
         let later = growth.map_or(0.0, |growth| 1.0 + (growth - 1.0) * rounds);
-        libm::log(later.clamp(0.01, 2.0)).max(-0.7 * gain.max(0.0))
+        let ageing = libm::log(later.clamp(0.01, 2.0)).max(-0.7 * gain.max(0.0));
+        let money = self.purse(with.run.money - without.run.money, with.income() - without.income());
+        gain + ageing + money + self.comforts(&with.run) - self.comforts(&without.run)
+    }
+
+    /// What money in hand is worth, with an income for each round.
+    pub fn purse(&self, money: i64, income: i64) -> f64 {
+        self.coin * (money as f64 + income as f64 * self.rounds_after.min(INCOME_ROUNDS))
     }
 
     /// Rules of thumb for what no trial shows: room, choice, better prices and a second chance.

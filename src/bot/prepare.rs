@@ -11,6 +11,8 @@ use crate::run::{Action, Dice, Item, Run};
 
 /// Drops that compare orders of the trinkets. They take the same paths, so few are needed.
 const ORDER_SAMPLES: u32 = 2;
+/// The slots that are tried for a trinket.
+const MOST_SLOTS: usize = 8;
 /// Drops that compare balls for the guide player, and the lead that makes it change ball.
 const BALL_SAMPLES: u32 = 4;
 const BALL_LEAD: f64 = 1.4;
@@ -22,16 +24,15 @@ const BALL_STRIDE: usize = 4;
 /// `None` if nothing makes a launch possible.
 pub(super) fn turn(sight: &Foresight, run: &Run, player: Player) -> Option<Action> {
     let trusted = |action: Option<Action>| action.filter(|_| !sight.is_clouded());
-    if player.style != Style::Random
-        && run.round.used == 0
+    // Moves and picks are judged on different samples, so they could undo each other's work. No turn has both.
+    let may_pick = run.round.used > 0 || run.round_number > 1 || run.trinkets().len() < 2;
+    if !may_pick
+        && player.style != Style::Random
         && let Some(action) = trusted(reorder(sight, run))
     {
         return Some(action);
     }
     let Some(shot) = aim::choose(sight, run, player) else { return unblock(sight, run) };
-    // Moves and picks are judged on different samples, so they must not undo each other's work: no
-    // ball is picked for a drop before which trinkets are ordered.
-    let may_pick = run.round.used > 0 || run.trinkets().len() < 2;
     let pick = match player.style {
         Style::Preview if may_pick && shot.score.is_finite() => better_ball(sight, run, shot.score, |run| {
             aim::by_previews(sight, run, player.aims, BALL_STRIDE).map(|shot| shot.score)
@@ -54,18 +55,20 @@ fn sampled(sight: &Foresight, run: &Run, count: u32) -> Option<f64> {
     scores.map(|score| score / f64::from(count)).reduce(|sum, score| sum + score)
 }
 
-/// Tries the newest trinket, and one other that changes from round to round, in every slot.
+/// At the start of each ante, looks for a better slot for one of the trinkets, each in its turn.
 fn reorder(sight: &Foresight, run: &Run) -> Option<Action> {
     let mut by_age: Vec<_> = run.trinkets().iter().map(|item| item.uid).collect();
     by_age.sort();
-    let (&newest, older) = by_age.split_last().filter(|(_, older)| !older.is_empty())?;
-    let other = older[sight.stream("order").between(0, 0, older.len() as i64 - 1) as usize];
+    let turn = (run.ante as usize).checked_rem(by_age.len())?;
+    better_slot(sight, run, by_age[turn])
+}
+
+/// The best move for a trinket in a run that waits for a launch, unless it is best where it is.
+pub(super) fn better_slot(sight: &Foresight, run: &Run, uid: ItemRef) -> Option<Action> {
+    let count = Some(run.trinkets().len()).filter(|&count| count > 1)?;
     let now = sampled(sight, run, ORDER_SAMPLES)?;
-    let moves = [newest, other].into_iter().flat_map(|uid| {
-        let slots = (0..by_age.len()).filter(move |&slot| run.slot(uid) != Some(slot));
-        slots.step_by(by_age.len().div_ceil(8)).map(move |slot| Action::Move(uid, slot))
-    });
-    let tried = moves.filter_map(|action| {
+    let slots = (0..count).step_by(count.div_ceil(MOST_SLOTS)).filter(|&slot| run.slot(uid) != Some(slot));
+    let tried = slots.map(|slot| Action::Move(uid, slot)).filter_map(|action| {
         Some((sampled(sight, &sight.after(run, &action, Dice::Off)?, ORDER_SAMPLES)?, action))
     });
     best(tried, |(score, _)| *score).filter(|(score, _)| *score > now + now.abs() * 0.01).map(|found| found.1)

@@ -3,10 +3,10 @@
 use super::drop::{find, find_goods};
 use super::report::complain;
 use super::{Env, Report};
-use crate::bot::{Next, Player, Style};
+use crate::bot::{Player, Style};
 use crate::hook::{Catalog, Kind, Outcome, Scripts, number};
 use crate::record::{Game, Save};
-use crate::run::{Action, Event, Phase, Setup};
+use crate::run::{Event, Phase, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::fs::File;
@@ -125,11 +125,8 @@ pub fn run(env: &Env, args: &Args) -> Result<Report, String> {
         }
         let decision = note.player.decide(game.run(), &**game.scripts());
         note.previews = note.previews.saturating_add(decision.previews);
-        match decision.next {
-            Next::Act(action) => _ = game.apply(&action).or_else(|_| game.apply(&Action::Resign)),
-            Next::Wait(steps) => _ = game.advance(steps),
-            Next::Done => {}
-        }
+        let steps = decision.act(|action| game.apply(action).is_ok());
+        game.advance(steps);
     };
 
     let write =

@@ -198,6 +198,12 @@ impl Run {
         self.rules.drops.saturating_add(self.round.extra).saturating_sub(self.round.used.into()).max(0)
     }
 
+    /// What the round would score if each of its drops were as good as those so far. `None` before the first.
+    pub fn pace(&self) -> Option<f64> {
+        let used = Some(f64::from(self.round.used)).filter(|&used| used > 0.0)?;
+        Some(crate::math::saturate(self.round.score / used * (used + self.drops_left() as f64)))
+    }
+
     pub fn in_round(&self) -> bool {
         matches!(self.phase, Phase::Aim | Phase::Flight)
     }

@@ -3,16 +3,14 @@
 use super::tally::{AimCount, Hazard, Sum, Tally};
 use crate::bot::aim::fan;
 use crate::bot::foresight::Foresight;
-use crate::bot::{Next, Player, Style};
+use crate::bot::{Player, Style};
 use crate::forecast::rehearsal;
 use crate::hook::{Catalog, Id, Outcome, Scripts};
 use crate::math::Aim;
 use crate::run::{Action, Phase, Run};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The random aims that each of the guide player's drops is held against.
-const RANDOM_AIMS: u32 = 2;
-/// In that comparison a drop counts for at most this many targets, so that a few do not decide it.
+/// Against random aim, a drop counts for at most this many targets, so that a few do not decide it.
 const MOST_TARGETS: f64 = 10.0;
 
 /// The place of the run's round, from 0.
@@ -53,20 +51,27 @@ impl<'a> Observer<'a> {
         Self { scripts, player, was_in_round: false, offered, bought, aimed: (0.0, 0.0) }
     }
 
-    /// Call it for every decision, before that is carried out.
-    pub fn see(&mut self, run: &Run, next: &Next, tally: &mut Tally) {
+    /// Call it before every decision, and once when the run is over.
+    pub fn see(&mut self, run: &Run, tally: &mut Tally) {
         let place = place(run, self.scripts.catalog());
         if std::mem::replace(&mut self.was_in_round, run.in_round()) && !run.in_round() {
             count_round(run, place, tally);
         }
         self.offered.extend(run.offers.iter().map(|offer| offer.id));
-        match *next {
-            Next::Act(Action::Skip) => tally.rounds.entry(place).or_default().skipped += 1,
-            Next::Act(Action::Buy(offer)) => _ = self.bought.entry(run.offers[offer].id).or_insert(place + 1),
-            Next::Act(Action::Launch(aim)) if self.player.style == Style::Guide => {
-                self.compare(run, aim, tally)
+        if matches!(run.phase, Phase::Over(_)) {
+            self.count_run(run, place, tally);
+        }
+    }
+
+    /// Call it before every action.
+    pub fn see_action(&mut self, run: &Run, action: &Action, tally: &mut Tally) {
+        let place = place(run, self.scripts.catalog());
+        match *action {
+            Action::Skip => tally.rounds.entry(place).or_default().skipped += 1,
+            Action::Buy(offer) if run.check(action, self.scripts).is_ok() => {
+                self.bought.entry(run.offers[offer].id).or_insert(place + 1);
             }
-            Next::Done => self.count_run(run, place, tally),
+            Action::Launch(aim) if self.player.style == Style::Guide => self.compare(run, aim, tally),
             _ => {}
         }
     }
@@ -78,8 +83,8 @@ impl<'a> Observer<'a> {
             let score = sight.drop(&mut rehearsal(run, sight.dice(0)), aim).unwrap_or(0.0);
             (score / target.max(1.0)).clamp(0.0, MOST_TARGETS)
         };
-        let random: f64 = fan(run, RANDOM_AIMS, sight.stream("comparison")).map(score).sum();
-        self.aimed = (self.aimed.0 + score(aim), self.aimed.1 + random / f64::from(RANDOM_AIMS));
+        let random: f64 = fan(run, 1, sight.stream("comparison")).map(score).sum();
+        self.aimed = (self.aimed.0 + score(aim), self.aimed.1 + random);
         tally.previews += sight.previews();
     }
 
@@ -118,9 +123,7 @@ fn count_round(run: &Run, place: u64, tally: &mut Tally) {
     let plan = &run.round.plan;
     plan.boss.inspect(|boss| tally.bosses.entry(boss.0).or_default().add(&hazard));
     plan.board.inspect(|board| tally.boards.entry(board.0).or_default().add(&hazard));
-    let (round, used) = (tally.rounds.entry(place).or_default(), f64::from(run.round.used));
+    let round = tally.rounds.entry(place).or_default();
     run.target().inspect(|&target| round.targets.note(target));
-    if used > 0.0 {
-        round.paces.note(run.round.score / used * (used + run.drops_left() as f64));
-    }
+    run.pace().inspect(|&pace| round.paces.note(pace));
 }

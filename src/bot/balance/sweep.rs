@@ -92,15 +92,21 @@ impl Sweep {
         loop {
             events.iter().filter_map(Event::fault).for_each(|fault| tally.faults.note(fault, Some(seed)));
             events.clear();
-            let decision = self.player.decide(&run, scripts);
-            tally.previews += decision.previews;
             if let Some(observer) = &mut observer {
-                observer.see(&run, &decision.next, tally);
+                observer.see(&run, tally);
             }
             if let Some(ending) = Ending::of(&run, scripts.catalog()) {
                 return Ok(ending);
             }
-            decision.next.perform(&mut run, scripts, Some(&mut events));
+            let decision = self.player.decide(&run, scripts);
+            tally.previews += decision.previews;
+            let steps = decision.act(|action| {
+                if let Some(observer) = &mut observer {
+                    observer.see_action(&run, action, tally);
+                }
+                run.apply(action, scripts, Some(&mut events)).is_ok()
+            });
+            run.advance(steps, scripts, Some(&mut events));
         }
     }
 
