@@ -1,6 +1,8 @@
 //! Every integration test, in one binary, since linking is slow.
 
 mod autosave;
+mod balance;
+mod bot;
 mod commands;
 mod content;
 mod controls;
