@@ -42,7 +42,7 @@ ball {
   text = "Bounces {percent}% harder.",
   icon = "beach-ball",
   color = "#ff7a9c",
-  params = { percent = 35 },
+  params = { percent = 28 },
   rules = function(self, rules) rules.bounce = rules.bounce * (1 + self.percent / 100) end,
 }
 
@@ -51,7 +51,7 @@ ball {
   text = "Bores through its first {count} pegs, for +{points} points each.",
   icon = "corkscrew",
   color = "#c9d2e3",
-  params = { count = 4, points = 25 },
+  params = { count = 4, points = 70 },
   rules = function(self, rules) rules.pierce = rules.pierce + self.count end,
   on_peg_hit = function(self, event)
     if event.hits <= self.count then game.add_points(self.points) end
@@ -114,7 +114,7 @@ ball {
   text = "Falls at half gravity. +{mult} mult for each whole second in flight.",
   icon = "dandelion-flower",
   color = "#e9f7d0",
-  params = { mult = 1 },
+  params = { mult = 0.5 },
   rules = function(_, rules) rules.gravity = rules.gravity / 2 end,
   on_drop_end = function(self) game.add_mult(game.drop().seconds // 1 * self.mult) end,
 }
@@ -211,7 +211,7 @@ ball {
   text = "At hit number {hit}, gravity turns upside down for {seconds} s.",
   icon = "air-balloon",
   color = "#ff9de2",
-  params = { hit = 6, seconds = 1.5 },
+  params = { hit = 6, seconds = 2 },
   state = { rising = false },
   rules = function(self, rules) rules.gravity = self.rising and -rules.gravity or rules.gravity end,
   on_peg_hit = function(self, event)
@@ -229,7 +229,7 @@ ball {
   icon = "eight-ball",
   color = "#8a93b8",
   tags = { "bank" },
-  params = { mult = 1.6, walls = 3 },
+  params = { mult = 2, walls = 3 },
   on_wall_hit = function(self)
     if game.drop().wall_hits <= self.walls then game.times_mult(self.mult) end
   end,
@@ -278,7 +278,7 @@ ball {
   color = "#c7b8ff",
   rarity = "uncommon",
   tags = { "precision" },
-  params = { size = 4 },
+  params = { size = 5 },
   rules = function(self, rules)
     rules.ball_radius = rules.ball_radius * self.size
     rules.pierce = rules.pierce + 1000

@@ -21,7 +21,7 @@ peg {
   symbol = "+",
   color = "#ff4d5e",
   look = "gem",
-  params = { mult = 1, first = 4 },
+  params = { mult = 1, first = 3 },
   on_peg_hit = function(self, event) game.add_mult(event.hits == 1 and self.first or self.mult) end,
 }
 
@@ -31,7 +31,7 @@ peg {
   text = "+{points} points. As the first hit, it ends the drop with +{each} points for every hit.",
   icon = "archery-target",
   color = "#c86bff",
-  params = { points = 30, each = 20 },
+  params = { points = 30, each = 15 },
   on_peg_hit = function(self, event)
     game.add_points(self.points)
     if event.hits == 1 then game.say("Bullseye!") end

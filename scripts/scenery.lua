@@ -26,7 +26,8 @@ peg {
 peg {
   id = "portal",
   text = "The ball comes out of the other end.",
-  icon = "vortex",
+  icon = "portal",
+  symbol = "",
   color = "#9d7bff",
   look = "ring",
   scores = "never",

@@ -34,34 +34,47 @@ board {
 
 board {
   id = "rainbow",
-  text = "Broken arches of bricks, with Gold at their feet.",
+  text = "Arches of pegs and bricks, with a Jackpot at either foot.",
   icon = "rainbow-star",
   color = "#ff8fd0",
   build = function()
-    for band = 0, 4 do
-      local radius, spans = 500 - band * 78, 5 - band // 2
-      local reach = math.deg(math.asin(math.min(355 / radius, 0.98)))
-      local each, gap = 2 * reach / spans, math.deg(game.random(48, 62) / radius)
-      for span = 0, spans - 1 do
-        local from = -reach + span * each
-        layout.arc {
-          x = 0,
-          y = 710,
-          radius = radius,
-          from = from + gap / 2,
-          to = from + each - gap / 2,
-          count = 3,
-        }
+    for band = 0, 7 do
+      local radius = 575 - band * 56
+      local reach = math.deg(math.asin(math.min(350 / radius, 0.99)))
+      local count = math.floor(math.rad(reach) * radius / 24)
+      if band % 4 == 3 then
+        local each, gap = 2 * reach / 5, math.deg(game.random(60, 75) / radius)
+        for span = 0, 4 do
+          local from = span * each - reach + gap / 2
+          layout.arc { x = 0, y = 770, radius = radius, from = from, to = from + each - gap, count = 2 }
+        end
+      else
+        for place = 0, count do
+          layout.peg(layout.polar(0, 770, (2 * place / count - 1) * reach, radius))
+        end
       end
     end
-    layout.field(600, 660, 56, function(x, y) return layout.near(x, y, 0, 710, 135) end)
-    layout.rows(
-      715,
-      780,
-      56,
-      function(x, y, row) layout.peg(x, y, row == 0 and math.abs(x) > 320 and "gold" or nil) end
-    )
-    buckets.lay("till", "bonus", "jackpot", "bonus", "till")
+    layout.field(665, 780, 52, function(x, y) return layout.near(x, y, 0, 770, 135) end)
+    buckets.lay("jackpot", "till", "bonus", "till", "jackpot")
+  end,
+}
+
+board {
+  id = "grin",
+  text = "A winking face. Roll the ball round its smile.",
+  icon = "sharp-smile",
+  color = "#ffd24d",
+  build = function()
+    local wink = layout.side()
+    game.add_peg { kind = "bumper", x = wink * 115, y = 390, radius = 32 }
+    layout.arc { x = -wink * 115, y = 425, radius = 55, from = -70, to = 70, count = 3 }
+    for side = -1, 1, 2 do
+      layout.arc { x = 0, y = 470, radius = 195, from = side * 100, to = side * 171, count = 6 }
+      layout.peg(side * 335, 740, "gold")
+    end
+    layout.ring { x = 0, y = 480, radius = 250, count = 33, turn = game.random(0, 10) }
+    layout.ring { x = 0, y = 480, radius = 298, count = 40, turn = game.random(0, 10) }
+    layout.field(300, 600, 50, function(x, y) return layout.near(x, y, 0, 470, 150) and y > 470 or math.abs(x) < 30 end)
   end,
 }
 
@@ -103,11 +116,11 @@ board {
       }
     end
     for shaft = -1, 1 do
-      layout.rows(225, 780, 55, function(x, y)
-        if math.abs(x) < 90 then layout.peg(shaft * 266 + x, y) end
+      layout.rows(200, 785, 52, function(x, y)
+        if math.abs(x) < 90 then layout.peg(shaft * 266 + x * 1.08, y) end
       end)
     end
-    local kinds = game.shuffle { "jackpot", "till", "bonus" }
+    local kinds = game.shuffle { "jackpot", "nursery", "bonus" }
     game.set_buckets { { kind = kinds[1] }, { kind = kinds[2] }, { kind = kinds[3] } }
   end,
 }
@@ -147,6 +160,6 @@ board {
       game.add_peg { kind = "portal", portal = "to " .. side, x = side * inner, y = 720 }
       game.add_peg { kind = "portal", portal = "to " .. side, x = -side * 290, y = 130 }
     end
-    layout.field(240, 780, 59, function(x, y) return not layout.near(math.abs(x), y, inner, 720, 60) end)
+    layout.field(240, 780, 62, function(x, y) return not layout.near(math.abs(x), y, inner, 720, 60) end)
   end,
 }

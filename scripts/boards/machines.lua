@@ -110,6 +110,6 @@ board {
       layout.ring { x = at[1], y = at[2], radius = 104, count = 12, period = period * 1.5 }
     end
     layout.field(570, 780, 52, function(x) return math.abs(x) < 55 end)
-    buckets.lay("tray", "geyser", "bonus", "jackpot", "bonus", "geyser", "tray")
+    buckets.lay("bonus", "tray", "jackpot", "geyser", "jackpot", "tray", "bonus")
   end,
 }

@@ -10,7 +10,7 @@ board {
   color = "#4f9dff",
   build = function()
     local bow = game.random(-25, 25)
-    layout.rows(240, 760, 62, function(x, y) layout.peg(x, y + bow * (x / 350) ^ 2) end)
+    layout.rows(235, 770, 58, function(x, y) layout.peg(x, y + bow * (x / 350) ^ 2) end)
   end,
 }
 
@@ -20,8 +20,8 @@ board {
   icon = "great-pyramid",
   color = "#e8c46b",
   build = function()
-    local peak = game.random(-2, 2) * 26
-    layout.field(200, 780, 52, function(x, y) return math.abs(x - peak) <= (y - 150) * 0.68 end)
+    local peak = game.random(-2, 2) * 25
+    layout.field(190, 785, 50, function(x, y) return math.abs(x - peak) <= (y - 130) * 0.85 end)
     buckets.lay("jackpot", "bonus", "tray", "tray", "bonus", "jackpot")
   end,
 }
@@ -32,10 +32,10 @@ board {
   icon = "concentric-crescents",
   color = "#6fc7ff",
   build = function()
-    local x = game.random(-30, 30)
-    layout.peg(x, 490, "bullseye")
-    for ring = 1, 7 do
-      layout.ring { x = x, y = 490, radius = ring * 58, count = ring * 6, turn = game.random(0, 59) }
+    local x = game.random(-25, 25)
+    layout.peg(x, 500, "bullseye")
+    for ring = 1, 6 do
+      layout.ring { x = x, y = 500, radius = ring * 68 - 8, count = ring * 9 - 1, turn = game.random(0, 59) }
     end
   end,
 }
@@ -57,7 +57,7 @@ board {
 
 board {
   id = "swell",
-  text = "Rolling waves. A Geyser waits at either end.",
+  text = "Rolling waves, with troughs that catch the ball.",
   icon = "waves",
   color = "#4fd6d9",
   build = function()
@@ -67,7 +67,7 @@ board {
         layout.peg(x, 235 + row * 85 + 30 * math.sin(x / length + math.rad(shift + row * 25)))
       end
     end
-    buckets.lay("geyser", "tray", "bonus", "jackpot", "bonus", "tray", "geyser")
+    buckets.lay("bonus", "tray", "jackpot", "tray", "bonus")
   end,
 }
 
@@ -77,12 +77,15 @@ board {
   icon = "grapes",
   color = "#b48cff",
   build = function()
-    for row = 0, 3 do
-      local count = 4 + row % 2
+    for row = 0, 2 do
+      local count = 4 - row % 2
       for column = 1, count do
-        local x, y = (column - (count + 1) / 2) * 154, 255 + row * 152 + game.random(-10, 10)
-        layout.peg(x, y)
-        layout.ring { x = x, y = y, radius = 46, count = 6, turn = game.random(0, 59) }
+        local x, y = (column - (count + 1) / 2) * 196, 215 + row * 200 + game.random(-12, 12)
+        for tier, grapes in ipairs { 3, 4, 3, 2, 1 } do
+          for grape = 1, grapes do
+            layout.peg(x + (grape - (grapes + 1) / 2) * 45, y + (tier - 1) * 39)
+          end
+        end
       end
     end
   end,

@@ -33,7 +33,7 @@ board {
   build = function()
     layout.picture {
       "o o       o o o o o       o o",
-      " o     o o o o o o o o     o ",
+      " o o   o o o o o o o o   o o ",
       "      o o o o o o o o o      ",
       "     o o o o o o o o o o     ",
       "    o o     o o o     o o    ",

@@ -8,15 +8,16 @@ local CELL = 50
 ---Half a brick's thickness, and the seam between two bricks.
 local BRICK, SEAM = 8, 2
 
----Adds a peg, unless it is too near an edge for a ball to pass.
+---Adds a peg, unless it is too near an edge for a ball to pass, or in a top corner, where it would
+---block bank shots.
 ---@param x number
 ---@param y number
 ---@param kind? string
 ---@param motion? pegwright.MotionSpec
 function layout.peg(x, y, kind, motion)
-  if math.abs(x) <= 362 and y >= 170 and y <= 785 then
-    game.add_peg { x = x, y = y, kind = kind, motion = motion }
-  end
+  local out = math.abs(x)
+  if out > 362 or y < 170 or y > 785 or y < out - 5 and not motion then return end
+  game.add_peg { x = x, y = y, kind = kind, motion = motion }
 end
 
 ---1 or -1, at random: for mirroring a board or reversing its motion.
@@ -122,7 +123,8 @@ function layout.picture(rows)
   for row, text in ipairs(rows) do
     for column = 1, #text do
       local kind = LEGEND[text:sub(column, column)]
-      if kind then layout.peg(side * (column - 15) * CELL / 2 + shift, top + (row - 1) * 46, kind) end
+      local x = side * (column - 15) * CELL / 2 + shift
+      if kind then game.add_peg { x = x, y = top + (row - 1) * 46, kind = kind } end
     end
   end
 end

@@ -57,7 +57,7 @@ mode {
       { kind = "refresh", count = 2, high = 0 },
       { kind = "bomb", count = 1, high = 0 },
     },
-    high_pegs = 30,
+    high_pegs = 24,
     bank_mult = 2,
     fewest_pegs = 35,
   },

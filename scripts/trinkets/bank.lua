@@ -18,7 +18,7 @@ trinket {
   icon = "pillow",
   color = "#7ed957",
   tags = { "bank", "flight" },
-  params = { percent = 50, points = 90 },
+  params = { percent = 50, points = 110 },
   rules = function(self, rules) rules.wall_bounce = rules.wall_bounce * (1 + self.percent / 100) end,
   on_wall_hit = function(self) game.add_points(self.points) end,
 }
@@ -55,8 +55,8 @@ trinket {
   icon = "stairs",
   color = "#c9a27e",
   tags = { "bank", "growth", "flight" },
-  params = { growth = 8 },
-  state = { points = 20 },
+  params = { growth = 10 },
+  state = { points = 40 },
   on_wall_hit = function(self) self.points = self.points + self.growth end,
   on_drop_end = function(self) game.add_points(self.points) end,
 }
@@ -82,7 +82,7 @@ trinket {
   icon = "slingshot",
   color = "#d9a066",
   tags = { "bank", "flight" },
-  params = { percent = 50, points = 80 },
+  params = { percent = 50, points = 130 },
   rules = function(self, rules) rules.launch_speed = rules.launch_speed * (1 + self.percent / 100) end,
   on_launch = function(self) game.add_points(self.points) end,
 }
@@ -93,7 +93,7 @@ trinket {
   icon = "coinflip",
   color = "#ffd76a",
   tags = { "bank", "economy", "flight" },
-  params = { money = 2 },
+  params = { money = 3 },
   on_wall_hit = function(self)
     if balls.banked() then game.add_money(self.money) end
   end,
@@ -104,7 +104,7 @@ trinket {
   text = "Once a ball has met a wall, every peg that is touched scores twice.",
   icon = "echo-ripples",
   color = "#a58cff",
-  rarity = "rare",
+  rarity = "uncommon",
   tags = { "bank", "flight" },
   on_peg_hit = function(_, event)
     if event.cause == "ball" and game.drop().wall_hits > 0 then game.retrigger() end
@@ -117,7 +117,7 @@ trinket {
   icon = "measure-tape",
   color = "#f5d547",
   tags = { "bank", "flight" },
-  params = { per = 60 },
+  params = { per = 75 },
   on_drop_end = function(self)
     local left, right = 400, -400
     for _, peg in ipairs(game.pegs { status = "lit" }) do

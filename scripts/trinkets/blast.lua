@@ -20,7 +20,7 @@ trinket {
   color = "#ff3d4f",
   rarity = "rare",
   tags = { "blast", "gems" },
-  params = { reach = 62 },
+  params = { reach = 80 },
   on_peg_hit = function(self, event)
     if event.peg:is("ruby") then pegs.blast(event.peg, self.reach) end
   end,
@@ -46,7 +46,7 @@ trinket {
   icon = "lightning-tree",
   color = "#fff066",
   tags = { "blast" },
-  params = { every = 5, count = 2 },
+  params = { every = 5, count = 3 },
   on_peg_hit = function(self, event)
     if event.hits % self.every == 0 then pegs.zap(event.peg, self.count) end
   end,
@@ -57,7 +57,6 @@ trinket {
   text = "A ball that lands fires a beam straight up, which hits every peg above it.",
   icon = "firework-rocket",
   color = "#ff8fb1",
-  rarity = "uncommon",
   tags = { "blast", "multiball", "flight" },
   on_bucket = function(_, event) pegs.beam(event.ball, { x = event.ball.x, y = 0 }) end,
 }
@@ -68,7 +67,7 @@ trinket {
   icon = "time-bomb",
   color = "#ffb066",
   tags = { "blast", "multiball", "flight" },
-  params = { seconds = 1.5, reach = 110 },
+  params = { seconds = 1.5, reach = 135 },
   on_launch = function(self) game.after(self.seconds) end,
   on_timer = function(self)
     for _, ball in ipairs(game.balls()) do
@@ -96,7 +95,7 @@ trinket {
   color = "#efe6d8",
   rarity = "uncommon",
   tags = { "blast", "luck" },
-  params = { chance = 0.4 },
+  params = { chance = 0.45 },
   on_peg_hit = function(self, event)
     if game.chance(self.chance) then pegs.zap(event.peg, 1) end
   end,
@@ -118,8 +117,9 @@ trinket {
   text = "When a ball touches a lit peg, a spark hits the {count} nearest unlit ones.",
   icon = "socks",
   color = "#ffe9a8",
+  rarity = "uncommon",
   tags = { "blast", "flight" },
-  params = { count = 2 },
+  params = { count = 1 },
   on_touch = function(self, event)
     if event.peg.lit then pegs.zap(event.peg, self.count) end
   end,
@@ -130,9 +130,8 @@ trinket {
   text = "At hit number {hit}, every lit and popped peg comes back, ready to score again.",
   icon = "fire-tail",
   color = "#ff6a2b",
-  rarity = "uncommon",
   tags = { "blast", "multiball" },
-  params = { hit = 8 },
+  params = { hit = 6 },
   on_peg_hit = function(self, event)
     if event.hits ~= self.hit then return end
     game.say("Reborn!")

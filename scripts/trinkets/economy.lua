@@ -7,7 +7,7 @@ trinket {
   icon = "piggy-bank",
   color = "#ffa3c4",
   tags = { "economy", "growth" },
-  params = { growth = 2, points = 8 },
+  params = { growth = 2, points = 12 },
   on_round_end = function(self) game.add_value(game.me(), self.growth) end,
   on_drop_end = function(self) game.add_points(self.points * game.me().value) end,
 }
@@ -29,7 +29,7 @@ trinket {
   icon = "beer-stein",
   color = "#f0b35c",
   tags = { "economy" },
-  params = { debt = 15, mult = 6, below = 10 },
+  params = { debt = 15, mult = 5, below = 10 },
   rules = function(self, rules) rules.debt = rules.debt + self.debt end,
   on_drop_end = function(self)
     if game.money() < self.below then game.add_mult(self.mult) end
@@ -56,7 +56,7 @@ trinket {
   icon = "gold-stack",
   color = "#e6c84f",
   tags = { "economy", "gems" },
-  params = { points = 50 },
+  params = { points = 80 },
   rules = function(_, rules) rules:count_as("ruby", "gold") end,
   on_peg_hit = function(self, event)
     if event.peg:is("gold") then game.add_points(self.points) end
@@ -69,7 +69,7 @@ trinket {
   icon = "water-diviner-stick",
   color = "#d9b36b",
   tags = { "economy", "flight" },
-  params = { count = 3, strength = 2500, reach = 100 },
+  params = { count = 4, strength = 2500, reach = 100 },
   on_round_start = function(self) pegs.sprinkle("gold", self.count) end,
   rules = function(self, rules) pegs.attract(rules, "gold", self.strength, self.reach) end,
 }
@@ -93,7 +93,7 @@ trinket {
   color = "#ffc53d",
   rarity = "uncommon",
   tags = { "economy", "flight" },
-  params = { mult = 1.75 },
+  params = { mult = 2 },
   on_peg_hit = function(self, event)
     if event.peg:is("gold") then game.times_mult(self.mult) end
   end,
@@ -133,7 +133,7 @@ trinket {
   color = "#e8e2d0",
   tags = { "economy", "growth" },
   params = { growth = 3 },
-  state = { points = 30 },
+  state = { points = 60 },
   on_buy = function(self, event) self.points = self.points + self.growth * event.price end,
   on_drop_end = function(self) game.add_points(self.points) end,
 }
@@ -154,7 +154,7 @@ trinket {
   icon = "well",
   color = "#7fb4d9",
   tags = { "economy", "flight" },
-  params = { money = 4, points = 200 },
+  params = { money = 4, points = 400 },
   on_bucket = function(self, event)
     if event.bucket.kind ~= "jackpot" then return end
     game.add_money(self.money)
@@ -169,7 +169,7 @@ trinket {
   color = "#ff8f6b",
   rarity = "uncommon",
   tags = { "economy" },
-  params = { money = 1, mult = 2.5 },
+  params = { money = 1, mult = 2.25 },
   on_drop_end = function(self)
     if game.money() < self.money then return end
     game.add_money(-self.money)

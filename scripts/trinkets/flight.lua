@@ -8,7 +8,7 @@ trinket {
   icon = "parachute",
   color = "#ffd1a3",
   tags = { "flight" },
-  params = { percent = 30, points = 25 },
+  params = { percent = 30, points = 30 },
   rules = function(self, rules) rules.gravity = rules.gravity * (1 - self.percent / 100) end,
   on_drop_end = function(self) game.add_points(game.drop().seconds // 1 * self.points) end,
 }
@@ -26,17 +26,17 @@ trinket {
 
 trinket {
   id = "pogo_stick",
-  text = "Once a drop, a hit in the lowest part of the board kicks the ball high into the air.",
+  text = "Once a drop, a hit near the bottom kicks the ball high into the air, for ×{mult} mult.",
   icon = "kangaroo",
   color = "#ffb86b",
   tags = { "flight" },
-  params = { below = 660, speed = 1000 },
+  params = { mult = 1.3, below = 660, speed = 1000 },
   state = { used = false },
   on_launch = function(self) self.used = false end,
   on_peg_hit = function(self, event)
     if self.used or event.cause ~= "ball" or event.ball.y < self.below then return end
     self.used = true
-    game.say("Boing!")
+    game.times_mult(self.mult)
     game.change_ball(event.ball, { vy = -self.speed })
   end,
 }
@@ -48,7 +48,7 @@ trinket {
   color = "#6fc7ff",
   rarity = "uncommon",
   tags = { "multiball", "flight" },
-  params = { mult = 2, strength = 2200, reach = 300 },
+  params = { mult = 2.5, strength = 2200, reach = 300 },
   rules = function(self, rules)
     for _, bucket in ipairs(buckets.of("jackpot")) do
       rules:magnet { x = bucket.x, y = 900, strength = self.strength, radius = self.reach }
@@ -65,7 +65,7 @@ trinket {
   icon = "diving-helmet",
   color = "#4fb8c9",
   tags = { "flight", "bench" },
-  params = { per = 45 },
+  params = { per = 30 },
   on_peg_hit = function(self, event) game.add_points(event.peg.y // self.per) end,
 }
 
@@ -75,7 +75,7 @@ trinket {
   icon = "speedometer",
   color = "#ff7a5c",
   tags = { "bank", "flight", "bench" },
-  params = { per = 30 },
+  params = { per = 22 },
   on_peg_hit = function(self, event) game.add_points(event.ball.speed // self.per) end,
 }
 
@@ -85,7 +85,7 @@ trinket {
   icon = "salmon",
   color = "#ff9b85",
   tags = { "flight" },
-  params = { mult = 1 },
+  params = { mult = 0.5 },
   on_peg_hit = function(self, event)
     if event.cause == "ball" and event.ball.vy < 0 then game.add_mult(self.mult) end
   end,
@@ -97,7 +97,7 @@ trinket {
   icon = "acrobatic",
   color = "#d98cff",
   tags = { "flight" },
-  params = { mult = 2, seconds = 0.5 },
+  params = { mult = 1, seconds = 0.5 },
   state = { last = 0 },
   on_launch = function(self) self.last = 0 end,
   on_peg_hit = function(self, event)
@@ -114,7 +114,7 @@ trinket {
   color = "#a58c6b",
   rarity = "uncommon",
   tags = { "flight" },
-  params = { hit = 8 },
+  params = { hit = 10 },
   on_peg_hit = function(self, event)
     if event.hits == self.hit then balls.to_top(event.ball) end
   end,
@@ -126,7 +126,7 @@ trinket {
   icon = "bread",
   color = "#e8c48a",
   tags = { "flight" },
-  params = { growth = 0.06, most = 1.6, points = 6 },
+  params = { growth = 0.06, most = 1.4, points = 9 },
   on_peg_hit = function(self, event)
     game.add_points(self.points * event.ball.size // 1)
     game.change_ball(event.ball, { size = math.min(event.ball.size + self.growth, self.most) })
@@ -160,7 +160,7 @@ trinket {
   color = "#b6f23d",
   rarity = "uncommon",
   tags = { "bank", "flight" },
-  params = { percent = 28 },
+  params = { percent = 25 },
   rules = function(self, rules) rules.bounce = rules.bounce * (1 + self.percent / 100) end,
 }
 
@@ -171,7 +171,7 @@ trinket {
   color = "#c9d6f0",
   rarity = "uncommon",
   tags = { "precision", "flight" },
-  params = { mult = 3, reach = 120 },
+  params = { mult = 3, reach = 150 },
   on_bucket = function(self, event)
     local first = game.drop().first_peg
     if first and math.abs(first.x - event.ball.x) <= self.reach then game.times_mult(self.mult) end

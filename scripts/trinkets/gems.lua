@@ -43,7 +43,7 @@ trinket {
   icon = "strongbox",
   color = "#c95f6f",
   tags = { "gems" },
-  params = { points = 14 },
+  params = { points = 22 },
   on_drop_end = function(self)
     game.add_points(self.points * game.count_pegs { kind = "ruby", status = "unlit" })
   end,
@@ -55,7 +55,7 @@ trinket {
   icon = "post-stamp",
   color = "#7ec8e3",
   tags = { "gems" },
-  params = { mult = 2 },
+  params = { mult = 1.5 },
   on_drop_end = function(self)
     local seen = {}
     for _, peg in ipairs(game.pegs { status = "lit" }) do
@@ -72,7 +72,7 @@ trinket {
   color = "#ffb52e",
   rarity = "uncommon",
   tags = { "gems" },
-  params = { count = 25, times = 3 },
+  params = { count = 30, times = 2 },
   on_round_start = function(self)
     for _, peg in ipairs(pegs.draw(game.pegs(), self.count)) do
       game.mark_peg(peg, "honey", true)
@@ -90,7 +90,7 @@ trinket {
   icon = "soap-experiment",
   color = "#a6e4ff",
   tags = { "gems", "flight" },
-  params = { count = 4 },
+  params = { count = 6 },
   on_peg_hit = function(self, event)
     for place = 1, event.hits == 1 and self.count or 0 do
       game.add_peg {

@@ -22,8 +22,8 @@ trinket {
   color = "#5fcf80",
   rarity = "uncommon",
   tags = { "growth" },
-  params = { growth = 1 },
-  state = { points = 4 },
+  params = { growth = 2 },
+  state = { points = 8 },
   on_peg_hit = function(self) game.add_points(self.points) end,
   on_round_end = function(self) self.points = self.points + self.growth end,
 }
@@ -33,8 +33,8 @@ trinket {
   text = "+{mult} mult. Melts by {melt} after every drop.",
   icon = "ice-pop",
   color = "#8ff0ff",
-  params = { melt = 1 },
-  state = { mult = 20 },
+  params = { melt = 0.5 },
+  state = { mult = 12 },
   on_drop_end = function(self) game.add_mult(self.mult) end,
   on_drop_scored = function(self)
     self.mult = self.mult - self.melt
@@ -48,7 +48,7 @@ trinket {
   icon = "porcelain-vase",
   color = "#9ac4ff",
   tags = { "luck" },
-  params = { mult = 8, chance = 0.15 },
+  params = { mult = 6, chance = 0.15 },
   on_drop_end = function(self) game.add_mult(self.mult) end,
   on_round_end = function(self)
     if not game.chance(self.chance) then return end
@@ -94,7 +94,7 @@ trinket {
   rarity = "uncommon",
   tags = { "growth" },
   params = { growth = 0.25 },
-  state = { mult = 1.25 },
+  state = { mult = 1.5 },
   on_drop_end = function(self) game.times_mult(self.mult) end,
   on_round_end = function(self) self.mult = self.mult + (game.boss() and self.growth or 0) end,
 }

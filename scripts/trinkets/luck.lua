@@ -21,7 +21,7 @@ trinket {
   icon = "card-random",
   color = "#c4f06b",
   tags = { "luck" },
-  params = { chance = 0.15, mult = 3 },
+  params = { chance = 0.15, mult = 2 },
   on_peg_hit = function(self)
     if game.chance(self.chance) then game.add_mult(self.mult) end
   end,
@@ -33,8 +33,8 @@ trinket {
   icon = "horseshoe",
   color = "#b8c2d9",
   tags = { "luck", "growth" },
-  params = { growth = 5 },
-  state = { points = 80 },
+  params = { growth = 6 },
+  state = { points = 120 },
   on_luck = function(self) self.points = self.points + self.growth end,
   on_drop_end = function(self) game.add_points(self.points) end,
 }
@@ -94,7 +94,7 @@ trinket {
   icon = "cookie",
   color = "#f0c98a",
   tags = { "luck", "bank", "flight" },
-  params = { chance = 0.3, points = 250 },
+  params = { chance = 0.3, points = 350 },
   on_wall_hit = function(self)
     if game.chance(self.chance) then game.add_points(self.points) end
   end,

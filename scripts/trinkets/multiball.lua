@@ -46,7 +46,7 @@ trinket {
   color = "#ffa3b8",
   rarity = "uncommon",
   tags = { "multiball" },
-  params = { mult = 1.25, each = 0.5 },
+  params = { mult = 1.5, each = 0.5 },
   on_drop_end = function(self) game.times_mult(self.mult + self.each * (game.drop().balls - 1)) end,
 }
 
@@ -69,12 +69,12 @@ trinket {
 trinket {
   id = "pinata",
   name = "Piñata",
-  text = "When a ball touches a Bullseye, {count} small balls spill out.",
+  text = "When a ball touches a Bullseye, {count} small ball spills out.",
   icon = "pinata",
   color = "#ff6bd6",
   rarity = "uncommon",
   tags = { "multiball", "precision", "flight" },
-  params = { count = 2 },
+  params = { count = 1 },
   on_peg_hit = function(self, event)
     if event.cause == "ball" and event.peg:is("bullseye") then balls.spray(event.ball, self.count, 0.6) end
   end,
@@ -86,8 +86,8 @@ trinket {
   icon = "beehive",
   color = "#ffc94d",
   tags = { "multiball", "growth" },
-  params = { growth = 5 },
-  state = { points = 20 },
+  params = { growth = 6 },
+  state = { points = 50 },
   on_bucket = function(self) self.points = self.points + self.growth end,
   on_drop_end = function(self) game.add_points(self.points) end,
 }

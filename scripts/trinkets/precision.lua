@@ -7,7 +7,7 @@ trinket {
   icon = "spyglass",
   color = "#8fd8ff",
   tags = { "precision", "flight" },
-  params = { count = 3, mult = 3 },
+  params = { count = 3, mult = 2.5 },
   rules = function(self, rules) rules.guide_pegs = rules.guide_pegs + self.count - 1 end,
   on_peg_hit = function(self, event)
     if event.hits <= self.count and not event.peg:is("plain") then game.add_mult(self.mult) end
@@ -20,7 +20,7 @@ trinket {
   icon = "papers",
   color = "#9aa3ff",
   tags = { "precision", "flight" },
-  params = { times = 3 },
+  params = { times = 4 },
   on_peg_hit = function(self, event)
     if event.hits == 1 then pegs.repeat_hit(event.peg, self.times) end
   end,
@@ -60,7 +60,7 @@ trinket {
   color = "#ff8a3d",
   rarity = "rare",
   tags = { "precision", "growth", "flight" },
-  params = { growth = 0.25 },
+  params = { growth = 0.2 },
   state = { mult = 1 },
   on_drop_end = function(self, event)
     if event.hits > 0 then self.mult = pegs.first_is("plain") and 1 or self.mult + self.growth end
@@ -75,7 +75,7 @@ trinket {
   color = "#dfe6f5",
   rarity = "uncommon",
   tags = { "precision", "flight" },
-  params = { mult = 4, hits = 10 },
+  params = { mult = 3, hits = 12 },
   on_drop_end = function(self, event)
     if event.hits <= self.hits then game.times_mult(self.mult) end
   end,
@@ -87,7 +87,7 @@ trinket {
   icon = "megaphone",
   color = "#ffb86b",
   tags = { "precision", "flight" },
-  params = { points = 20, reach = 100 },
+  params = { points = 28, reach = 100 },
   on_peg_hit = function(self, event)
     if event.hits == 1 then game.add_points(self.points * pegs.count_near(event.peg, self.reach)) end
   end,
@@ -99,7 +99,7 @@ trinket {
   icon = "pendulum-swing",
   color = "#c9b37e",
   tags = { "precision", "flight" },
-  params = { mult = 7, degrees = 20 },
+  params = { mult = 6, degrees = 20 },
   on_launch = function(self, event)
     if math.abs(event.angle) <= self.degrees then game.add_mult(self.mult) end
   end,
@@ -135,7 +135,7 @@ trinket {
   color = "#ffe08a",
   rarity = "uncommon",
   tags = { "precision", "flight" },
-  params = { mult = 2.5 },
+  params = { mult = 3 },
   state = { spot = false },
   on_round_start = bury,
   on_drop_scored = bury,
@@ -151,7 +151,7 @@ trinket {
   icon = "unbalanced",
   color = "#7ed9c4",
   tags = { "precision", "flight" },
-  params = { mult = 1.6 },
+  params = { mult = 1.8 },
   state = { side = "left" },
   on_drop_end = function(self)
     if (game.drop().angle < 0) == (self.side == "left") then game.times_mult(self.mult) end
@@ -164,7 +164,6 @@ trinket {
   text = "A beam runs from the launcher through the first hit, and hits every peg on its way.",
   icon = "laser-precision",
   color = "#ff4d8d",
-  rarity = "uncommon",
   tags = { "precision", "blast", "flight" },
   on_peg_hit = function(_, event)
     if event.hits > 1 then return end

@@ -70,7 +70,7 @@ trinket {
   icon = "wood-frame",
   color = "#d9b36b",
   rarity = "uncommon",
-  params = { mult = 1.25, each = 0.75 },
+  params = { mult = 1.5, each = 0.5 },
   describe = function(self) return { now = emptiness(self) } end,
   on_drop_end = function(self) game.times_mult(emptiness(self)) end,
 }
@@ -80,7 +80,7 @@ trinket {
   text = "+{mult} mult for each common trinket that you have, this one included.",
   icon = "toolbox",
   color = "#a3b18a",
-  params = { mult = 2 },
+  params = { mult = 2.5 },
   on_drop_end = function(self) game.add_mult(self.mult * items.count("common")) end,
 }
 
@@ -89,7 +89,7 @@ trinket {
   text = "+{points} points for every ball in your bag.",
   icon = "bowling-strike",
   color = "#8fb8ff",
-  params = { points = 20 },
+  params = { points = 30 },
   on_drop_end = function(self) game.add_points(self.points * #game.items("ball")) end,
 }
 

@@ -6,7 +6,7 @@ trinket {
   icon = "tally-mark-5",
   color = "#7fb4ff",
   tags = { "bench" },
-  params = { points = 9 },
+  params = { points = 15 },
   on_peg_hit = function(self) game.add_points(self.points) end,
 }
 
@@ -16,17 +16,17 @@ trinket {
   icon = "stone-wheel",
   color = "#ff8a8a",
   tags = { "blast", "bench" },
-  params = { mult = 0.3 },
+  params = { mult = 0.25 },
   on_peg_hit = function(self) game.add_mult(self.mult) end,
 }
 
 trinket {
   id = "staircase",
-  text = "The first hit gives +{step} point, and each later hit {step} more than the last.",
+  text = "The first hit gives +{step} points, and each later hit {step} more than the last.",
   icon = "3d-stairs",
   color = "#9ad0c2",
   tags = { "blast", "multiball", "bench" },
-  params = { step = 1 },
+  params = { step = 2 },
   on_peg_hit = function(self, event) game.add_points(self.step * event.hits) end,
 }
 
@@ -35,7 +35,7 @@ trinket {
   text = "×{mult} mult if the drop has an odd number of hits.",
   icon = "rubber-boot",
   color = "#f5d547",
-  params = { mult = 2.2 },
+  params = { mult = 2.5 },
   on_drop_end = function(self, event)
     if event.hits % 2 == 1 then game.times_mult(self.mult) end
   end,
@@ -78,7 +78,7 @@ trinket {
   text = "A drop starts with {percent}% of the points of the one before it. Now {points}.",
   icon = "opened-food-can",
   color = "#c9b37e",
-  params = { percent = 40 },
+  params = { percent = 50 },
   state = { points = 0 },
   on_launch = function(self) game.add_points(self.points) end,
   on_drop_scored = function(self) self.points = game.points() * self.percent // 100 end,
@@ -90,7 +90,7 @@ trinket {
   icon = "scales",
   color = "#e6cf8a",
   rarity = "uncommon",
-  params = { per = 35 },
+  params = { per = 60 },
   on_drop_end = function(self) game.add_mult(math.max(game.points(), 0) // self.per) end,
 }
 

@@ -17,7 +17,7 @@ test("pogo_stick kicks the ball up from a low hit, once", function(t)
   t.hit()
   t.above(ball.vy, 0)
   t.hit({ x = 0, y = self.below + 50 }, 2)
-  t.eq({ ball.vy, #t.effects("change_ball") }, { -self.speed, 1 })
+  t.eq({ ball.vy, t.gave().times }, { -self.speed, self.mult })
 end)
 
 test("plughole pulls towards the jackpot, and multiplies it", function(t)
