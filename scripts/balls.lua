@@ -10,18 +10,18 @@ ball {
   icon = "glass-ball",
   symbol = "",
   color = "#f2f4ff",
-  tags = { "starter" },
   cost = 1,
 }
 
 ball {
   id = "boulder",
-  text = "{size} times as wide. It smashes the pegs that it hits, for +{points} points each.",
+  text = "{size} times as wide. It smashes plain pegs, for +{points} points each.",
   icon = "stone-sphere",
   color = "#b7a58f",
   params = { size = 2, points = 5 },
   rules = function(self, rules) rules.ball_radius = rules.ball_radius * self.size end,
   on_peg_hit = function(self, event)
+    if event.peg.kind ~= "plain" then return end
     game.add_points(self.points)
     game.pop_peg(event.peg)
   end,
@@ -186,7 +186,7 @@ ball {
   color = "#fff1cf",
   rarity = "rare",
   tags = { "multiball" },
-  params = { count = 3, hit = 5 },
+  params = { count = 2, hit = 5 },
   on_peg_hit = function(self, event)
     if event.hits == self.hit then balls.spray(event.ball, self.count, 0.6) end
   end,

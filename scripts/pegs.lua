@@ -44,15 +44,15 @@ peg {
 peg {
   id = "gold",
   order = 3,
-  text = "+{points} points and ${money}.",
+  text = "+{points} points and ${money}. It pays once, and comes back plain.",
   icon = "two-coins",
   symbol = "$",
   color = "#ffc53d",
   look = "metal",
   params = { points = 10, money = 1 },
-  on_peg_hit = function(self)
+  on_peg_hit = function(self, event)
     game.add_points(self.points)
-    game.add_money(self.money)
+    if event.cause ~= "retrigger" then game.add_money(self.money) end
   end,
 }
 
@@ -98,11 +98,15 @@ peg {
 
 peg {
   id = "splitter",
-  text = "Splits the ball in two.",
+  text = "+{points} points. Splits a ball that touches it in two.",
   icon = "split-arrows",
   symbol = "2",
   color = "#ff7ad9",
-  on_peg_hit = function(_, event) balls.split(event.ball) end,
+  params = { points = 10 },
+  on_peg_hit = function(self, event)
+    game.add_points(self.points)
+    if event.cause == "ball" then balls.split(event.ball) end
+  end,
 }
 
 peg {
@@ -175,15 +179,14 @@ peg {
 
 peg {
   id = "crystal",
-  text = "×{mult} mult, so it is best hit late. It shatters at once.",
+  text = "×{mult} mult, once a drop. It is best hit late.",
   icon = "crystal-growth",
   symbol = "×",
   color = "#7dffd6",
   look = "gem",
-  params = { mult = 1.5 },
+  params = { mult = 1.4 },
   on_peg_hit = function(self, event)
-    game.times_mult(self.mult)
-    game.pop_peg(event.peg)
+    if event.cause ~= "retrigger" then game.times_mult(self.mult) end
   end,
 }
 

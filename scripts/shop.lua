@@ -4,13 +4,13 @@
 ---@return integer
 local function cost(self, def) return def.cost or self.costs[def.kind][def.rarity] end
 
----Offers up to `count` different things of one kind, picked by rarity. Only balls and upgrades are
----offered to a player who has one already.
+---Offers up to `count` different things of one kind, picked by rarity. Nothing is offered to a player
+---who has as many as `self.most` allows.
 local function offer(self, kind, count)
-  local weights, stacks = self.weights, kind == "ball" or kind == "upgrade"
+  local weights, most = self.weights, self.most[kind]
   local pool, shares, total = {}, {}, 0
   for _, def in ipairs(game.pool(kind)) do
-    if stacks and not def:has_tag("starter") or def.owned == 0 and not stacks then
+    if def.owned < most and def.id ~= self.never then
       local share = weights[def.rarity]
       pool[#pool + 1], shares[#pool + 1], total = def, share, total + share
     end
@@ -23,23 +23,26 @@ local function offer(self, kind, count)
     end
     local def = table.remove(pool, place)
     total = #pool > 0 and total - table.remove(shares, place) or 0
-    game.offer(def.id, cost(self, def))
+    game.offer(def.id, cost(self, def) + (kind == "upgrade" and self.upgrade_step * #game.items(kind) or 0))
   end
 end
 
 shop {
   id = "bazaar",
-  text = "Trinkets, a ball, an upgrade and a perk. Everything sells back for half its price.",
+  text = "Things sell back for half. Each upgrade that you own makes the next ${upgrade_step} dearer.",
   icon = "shop",
   params = {
     trinkets = 3,
     weights = { common = 12, uncommon = 7, rare = 3, legendary = 1 },
     costs = {
-      trinket = { common = 4, uncommon = 6, rare = 8, legendary = 12 },
-      ball = { common = 4, uncommon = 5, rare = 7, legendary = 10 },
+      trinket = { common = 5, uncommon = 7, rare = 9, legendary = 14 },
+      ball = { common = 4, uncommon = 6, rare = 8, legendary = 12 },
       upgrade = { common = 5, uncommon = 7, rare = 9, legendary = 12 },
       perk = { common = 6, uncommon = 9, rare = 12, legendary = 16 },
     },
+    most = { trinket = 1, ball = 2, upgrade = 2, perk = 1 },
+    never = "marble",
+    upgrade_step = 1,
     reroll = 3,
     reroll_step = 1,
   },

@@ -18,14 +18,14 @@ end
 adds { id = "ruby_vein", kind = "ruby", count = 5, icon = "minerals", color = "#ff4d5e" }
 adds { id = "firing_range", kind = "bullseye", count = 7, icon = "multiple-targets", color = "#c86bff" }
 adds { id = "gold_seam", kind = "gold", count = 3, icon = "gold-mine", color = "#ffc53d" }
-adds { id = "spring_rain", kind = "refresh", count = 4, icon = "raining", color = "#3ddc84" }
-adds { id = "minefield", kind = "bomb", count = 6, icon = "minefield", color = "#ff8a3d" }
+adds { id = "spring_rain", kind = "refresh", count = 3, icon = "raining", color = "#3ddc84" }
+adds { id = "minefield", kind = "bomb", count = 4, icon = "minefield", color = "#ff8a3d" }
 adds { id = "live_wires", kind = "spark", count = 3, icon = "wire-coil", color = "#fff066" }
-adds { id = "optics", kind = "prism", count = 3, icon = "prism", color = "#5ff2ff", rarity = "uncommon" }
+adds { id = "optics", kind = "prism", count = 2, icon = "prism", color = "#5ff2ff", rarity = "uncommon" }
 adds {
   id = "fork_in_the_road",
   kind = "splitter",
-  count = 3,
+  count = 2,
   icon = "crossroad",
   color = "#ff7ad9",
   rarity = "uncommon",
@@ -38,10 +38,10 @@ adds { id = "bubble_bath", kind = "bubble", count = 10, icon = "bathtub", color 
 adds {
   id = "grotto",
   kind = "crystal",
-  count = 3,
+  count = 2,
   icon = "crystal-cluster",
   color = "#7dffd6",
   rarity = "uncommon",
 }
 adds { id = "meadow", kind = "clover", count = 3, icon = "high-grass", color = "#1fae5b" }
-adds { id = "belfry", kind = "chime", count = 4, icon = "carillon", color = "#e8b27d" }
+adds { id = "belfry", kind = "chime", count = 3, icon = "carillon", color = "#e8b27d" }

@@ -74,7 +74,12 @@ board {
     end
     layout.ring { x = 0, y = 480, radius = 250, count = 33, turn = game.random(0, 10) }
     layout.ring { x = 0, y = 480, radius = 298, count = 40, turn = game.random(0, 10) }
-    layout.field(300, 600, 50, function(x, y) return layout.near(x, y, 0, 470, 150) and y > 470 or math.abs(x) < 30 end)
+    layout.field(
+      300,
+      600,
+      50,
+      function(x, y) return layout.near(x, y, 0, 470, 150) and y > 470 or math.abs(x) < 30 end
+    )
   end,
 }
 

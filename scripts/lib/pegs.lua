@@ -55,11 +55,18 @@ function pegs.sprinkle(kind, count)
   pegs.convert(pegs.draw(game.pegs { kind = "plain", status = "unlit" }, count), kind)
 end
 
+---Brings back a popped peg, or puts out a lit one. Gold comes back plain, so money cannot be farmed.
+---@param peg pegwright.Peg
+function pegs.revive(peg)
+  if peg.kind == "gold" then game.convert_peg(peg, "plain") end
+  game.restore_peg(peg)
+end
+
 ---Brings back popped pegs, the highest first.
 ---@param count? integer By default, all of them.
 function pegs.restore(count)
   for _, peg in ipairs(game.pegs { status = "popped", x = -400, y = 0, to_x = 400, to_y = 0, limit = count }) do
-    game.restore_peg(peg)
+    pegs.revive(peg)
   end
 end
 

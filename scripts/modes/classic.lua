@@ -39,8 +39,8 @@ mode {
   antes = 8,
   rounds = { "Small Round", "Big Round", "Boss Round" },
   params = {
-    targets = { 1200, 2200, 4000, 7000, 12000, 20000, 32000, 50000 },
-    round_factors = { 1, 1.3, 1.6 },
+    targets = { 1600, 6000, 16000, 35000, 70000, 130000, 220000, 350000 },
+    round_factors = { 1, 1.5, 2 },
     endless_growth = 2,
     endless_steepening = 1.2,
     rewards = { 3, 4, 5 },

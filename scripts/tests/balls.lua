@@ -7,6 +7,7 @@ test("boulder is wide and smashes pegs", function(t)
   local self = t.start { ball = "boulder" }
   t.eq(game.rules().ball_radius, 9 * self.size)
   t.ok(t.hit("plain", 2).popped)
+  t.ok(not t.hit("ruby").popped)
   t.eq(t.gave().points, 2 * self.points)
 end)
 

@@ -25,10 +25,13 @@ test("bullseye pays for every hit only if it was the first", function(t)
   t.eq(t.gave("bullseye").points, self.points)
 end)
 
-test("gold gives points and money", function(t)
+test("gold pays once, and comes back plain", function(t)
   t.start {}
-  t.hit("gold")
-  t.eq({ game.points(), game.money() }, { t.self("gold").points, t.self("gold").money })
+  local peg = t.hit("gold")
+  game.retrigger(peg)
+  t.eq({ game.points(), game.money() }, { 2 * t.self("gold").points, t.self("gold").money })
+  t.finish()
+  t.eq({ peg.popped, peg.kind }, { false, "plain" })
 end)
 
 test("refresh brings back popped pegs", function(t)
@@ -67,6 +70,8 @@ end)
 test("splitter makes two balls that part", function(t)
   t.start {}
   t.hit("splitter")
+  game.hit_peg(t.place { kind = "splitter", x = 0, y = 700 })
+  t.eq(game.points(), 2 * t.self("splitter").points)
   t.eq(#game.balls(), 2)
   t.ok(game.balls()[1].vx ~= game.balls()[2].vx)
 end)
@@ -119,11 +124,11 @@ test("bubble scores without turning the ball", function(t)
   t.eq({ ball.vx, game.points() }, { 0, t.self("bubble").points })
 end)
 
-test("crystal multiplies the mult so far, and shatters", function(t)
+test("crystal multiplies the mult so far, once", function(t)
   t.start {}
   t.launch()
   game.add_mult(3)
-  t.ok(t.hit("crystal").popped)
+  game.retrigger(t.hit("crystal"))
   t.eq(game.mult(), 4 * t.self("crystal").mult)
 end)
 
@@ -138,9 +143,9 @@ end)
 
 test("chime scores the first peg again", function(t)
   t.start {}
-  t.hit("gold")
+  t.hit("plain")
   t.hit("chime")
-  t.eq(game.money(), (1 + t.self("chime").times) * t.self("gold").money)
+  t.eq(game.points(), (1 + t.self("chime").times) * t.self("plain").points)
 end)
 
 test("thorn takes a share of the points", function(t)

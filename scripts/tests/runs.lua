@@ -63,6 +63,14 @@ test("bazaar raises the price of rerolls, and buys back at half", function(t)
   t.eq(t.price("reroll"), self.reroll + self.reroll_step)
 end)
 
+test("bazaar charges more for an upgrade for each one that is owned", function(t)
+  t.start { give = { "ruby_vein", "meadow" } }
+  local self = t.self("bazaar")
+  t.shop()
+  local def = game.offers()[self.trinkets + 2]
+  t.eq(t.price("buy", def.id), self.costs.upgrade[def.rarity] + 2 * self.upgrade_step)
+end)
+
 test("bazaar never offers a marble, a prize, a repeat or a trinket that is held", function(t)
   t.start { give = "chalk", money = 100000 }
   t.shop()

@@ -101,7 +101,7 @@ trinket {
 
 trinket {
   id = "echo_chamber",
-  text = "Once a ball has met a wall, every peg that is touched scores twice.",
+  text = "After the first wall hit, each peg that a ball lights scores twice.",
   icon = "echo-ripples",
   color = "#a58cff",
   rarity = "uncommon",

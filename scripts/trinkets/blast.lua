@@ -45,8 +45,9 @@ trinket {
   text = "At every {every}th hit, lightning hits the {count} nearest unlit pegs.",
   icon = "lightning-tree",
   color = "#fff066",
+  rarity = "uncommon",
   tags = { "blast" },
-  params = { every = 5, count = 3 },
+  params = { every = 5, count = 2 },
   on_peg_hit = function(self, event)
     if event.hits % self.every == 0 then pegs.zap(event.peg, self.count) end
   end,
@@ -90,26 +91,28 @@ trinket {
 
 trinket {
   id = "dominoes",
-  text = "Every hit has a {chance%} chance to knock the nearest unlit peg, which hits it too.",
+  text = "Each peg that lights has a {chance%} chance to hit the nearest unlit peg too.",
   icon = "domino-tiles",
   color = "#efe6d8",
   rarity = "uncommon",
   tags = { "blast", "luck" },
-  params = { chance = 0.45 },
+  params = { chance = 0.4 },
   on_peg_hit = function(self, event)
-    if game.chance(self.chance) then pegs.zap(event.peg, 1) end
+    if event.cause ~= "retrigger" and game.chance(self.chance) then pegs.zap(event.peg, 1) end
   end,
 }
 
 trinket {
   id = "wrecking_ball",
-  text = "×{mult} mult, and {each} more for every {per} hits.",
+  text = "×{mult} mult, and {each} more for every {per} hits, up to ×{most}.",
   icon = "wrecking-ball",
   color = "#9aa3b8",
   rarity = "rare",
   tags = { "blast", "multiball" },
-  params = { mult = 1, each = 0.5, per = 8 },
-  on_drop_end = function(self, event) game.times_mult(self.mult + event.hits // self.per * self.each) end,
+  params = { mult = 1.25, each = 0.25, per = 6, most = 4 },
+  on_drop_end = function(self, event)
+    game.times_mult(math.min(self.mult + event.hits // self.per * self.each, self.most))
+  end,
 }
 
 trinket {
@@ -117,7 +120,7 @@ trinket {
   text = "When a ball touches a lit peg, a spark hits the {count} nearest unlit ones.",
   icon = "socks",
   color = "#ffe9a8",
-  rarity = "uncommon",
+  rarity = "rare",
   tags = { "blast", "flight" },
   params = { count = 1 },
   on_touch = function(self, event)
@@ -136,7 +139,7 @@ trinket {
     if event.hits ~= self.hit then return end
     game.say("Reborn!")
     for _, peg in ipairs(game.pegs { status = "any" }) do
-      if peg.lit or peg.popped then game.restore_peg(peg) end
+      if peg.lit or peg.popped then pegs.revive(peg) end
     end
   end,
 }

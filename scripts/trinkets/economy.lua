@@ -88,14 +88,14 @@ trinket {
 
 trinket {
   id = "royal_seal",
-  text = "Gold pegs give ×{mult} mult.",
+  text = "×{mult} mult for each of the first {most} Gold pegs that are lit.",
   icon = "imperial-crown",
   color = "#ffc53d",
   rarity = "uncommon",
   tags = { "economy", "flight" },
-  params = { mult = 2 },
-  on_peg_hit = function(self, event)
-    if event.peg:is("gold") then game.times_mult(self.mult) end
+  params = { mult = 1.75, most = 3 },
+  on_drop_end = function(self)
+    game.times_mult(self.mult ^ game.count_pegs { kind = "gold", status = "lit", limit = self.most })
   end,
 }
 
@@ -180,11 +180,11 @@ trinket {
 trinket {
   id = "dragons_hoard",
   name = "Dragon's Hoard",
-  text = "×1 mult, and {each} more for every $1 that you have.",
+  text = "×{mult} mult, and {each} more for every $1 that you have.",
   icon = "spiked-dragon-head",
   color = "#ff5c3d",
   rarity = "legendary",
   tags = { "economy" },
-  params = { each = 0.08 },
-  on_drop_end = function(self) game.times_mult(1 + self.each * math.max(game.money(), 0)) end,
+  params = { mult = 1.5, each = 0.06 },
+  on_drop_end = function(self) game.times_mult(self.mult + self.each * math.max(game.money(), 0)) end,
 }

@@ -43,19 +43,22 @@ trinket {
 
 trinket {
   id = "plughole",
-  text = "Jackpots pull the ball in, and give another ×{mult} mult.",
+  text = "Jackpots pull balls in. ×{mult} mult if any lands in one.",
   icon = "sink",
   color = "#6fc7ff",
   rarity = "uncommon",
   tags = { "multiball", "flight" },
   params = { mult = 2.5, strength = 2200, reach = 300 },
+  state = { sunk = false },
   rules = function(self, rules)
     for _, bucket in ipairs(buckets.of("jackpot")) do
       rules:magnet { x = bucket.x, y = 900, strength = self.strength, radius = self.reach }
     end
   end,
-  on_bucket = function(self, event)
-    if event.bucket.kind == "jackpot" then game.times_mult(self.mult) end
+  on_bucket = function(self, event) self.sunk = self.sunk or event.bucket.kind == "jackpot" end,
+  on_drop_end = function(self)
+    if self.sunk then game.times_mult(self.mult) end
+    self.sunk = false
   end,
 }
 
@@ -166,14 +169,14 @@ trinket {
 
 trinket {
   id = "homing_pigeon",
-  text = "×{mult} mult for a ball that lands within {reach} px of straight below the first hit.",
+  text = "×{mult} mult if the launched ball lands within {reach} px of straight below its first hit.",
   icon = "dove",
   color = "#c9d6f0",
   rarity = "uncommon",
   tags = { "precision", "flight" },
-  params = { mult = 3, reach = 150 },
+  params = { mult = 2.5, reach = 150 },
   on_bucket = function(self, event)
-    local first = game.drop().first_peg
+    local first = event.ball.id == 1 and game.drop().first_peg
     if first and math.abs(first.x - event.ball.x) <= self.reach then game.times_mult(self.mult) end
   end,
 }

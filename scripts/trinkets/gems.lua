@@ -67,12 +67,12 @@ trinket {
 
 trinket {
   id = "honey_pot",
-  text = "{count} pegs on every board are coated in honey. They score {times} more times.",
+  text = "{count} pegs on every board are coated in honey, and score twice.",
   icon = "honeypot",
   color = "#ffb52e",
   rarity = "uncommon",
   tags = { "gems" },
-  params = { count = 30, times = 2 },
+  params = { count = 45 },
   on_round_start = function(self)
     for _, peg in ipairs(pegs.draw(game.pegs(), self.count)) do
       game.mark_peg(peg, "honey", true)
@@ -80,7 +80,7 @@ trinket {
     end
   end,
   on_peg_hit = function(self, event)
-    if event.peg.marks.honey then pegs.repeat_hit(event.peg, self.times) end
+    if event.peg.marks.honey then game.retrigger() end
   end,
 }
 
@@ -105,13 +105,13 @@ trinket {
 trinket {
   id = "philosophers_stone",
   name = "Philosopher's Stone",
-  text = "Rubies give ×{mult} mult.",
+  text = "×{mult} mult for each Ruby that a ball lights.",
   icon = "floating-crystal",
   color = "#ff2e55",
   rarity = "legendary",
   tags = { "gems" },
   params = { mult = 1.4 },
   on_peg_hit = function(self, event)
-    if event.peg:is("ruby") then game.times_mult(self.mult) end
+    if event.cause == "ball" and event.peg:is("ruby") then game.times_mult(self.mult) end
   end,
 }

@@ -125,12 +125,14 @@ trinket {
 
 trinket {
   id = "espresso",
-  text = "Every hit scores twice, for {drops} more drops.",
+  text = "Each peg that a ball lights scores twice, for {drops} more drops.",
   icon = "coffee-cup",
   color = "#b5835a",
   rarity = "uncommon",
   state = { drops = 12 },
-  on_peg_hit = function() game.retrigger() end,
+  on_peg_hit = function(_, event)
+    if event.cause == "ball" then game.retrigger() end
+  end,
   on_drop_scored = function(self)
     self.drops = self.drops - 1
     if self.drops <= 0 then items.expire("Empty!") end

@@ -55,13 +55,13 @@ trinket {
 
 trinket {
   id = "skipping_stone",
-  text = "Every hit has a {chance%} chance to score again.",
+  text = "Each peg that a ball lights has a {chance%} chance to score again.",
   icon = "stone-stack",
   color = "#9ab8c9",
   tags = { "luck" },
   params = { chance = 0.4 },
   on_peg_hit = function(self, event)
-    if event.cause ~= "retrigger" and game.chance(self.chance) then game.retrigger() end
+    if event.cause == "ball" and game.chance(self.chance) then game.retrigger() end
   end,
 }
 

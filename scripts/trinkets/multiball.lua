@@ -99,7 +99,7 @@ trinket {
   color = "#c4e8ff",
   rarity = "uncommon",
   tags = { "multiball", "flight" },
-  params = { drops = 2, count = 4 },
+  params = { drops = 2, count = 3 },
   on_launch = function(self)
     for place = 1, game.round().drops_left < self.drops and self.count or 0 do
       game.add_ball { x = (place - (self.count + 1) / 2) * 170, y = 20, vx = 15, vy = -300, size = 0.7 }

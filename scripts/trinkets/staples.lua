@@ -22,12 +22,12 @@ trinket {
 
 trinket {
   id = "staircase",
-  text = "The first hit gives +{step} points, and each later hit {step} more than the last.",
+  text = "Each hit gives {step} points more than the last, from +{step} up to +{most}.",
   icon = "3d-stairs",
   color = "#9ad0c2",
   tags = { "blast", "multiball", "bench" },
-  params = { step = 2 },
-  on_peg_hit = function(self, event) game.add_points(self.step * event.hits) end,
+  params = { step = 2, most = 40 },
+  on_peg_hit = function(self, event) game.add_points(math.min(self.step * event.hits, self.most)) end,
 }
 
 trinket {

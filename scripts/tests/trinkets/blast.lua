@@ -68,6 +68,8 @@ test("wrecking_ball multiplies by the hits", function(t)
   local self = t.start { give = "wrecking_ball" }
   t.finish(3 * self.per + 1)
   t.eq(t.gave().times, self.mult + 3 * self.each)
+  t.finish(200)
+  t.eq(t.gave().times, self.most)
 end)
 
 test("wool_socks sparks from a lit peg", function(t)

@@ -38,11 +38,11 @@ test("stamp_album pays for each kind once", function(t)
 end)
 
 test("honey_pot coats pegs that score again", function(t)
-  local self = t.start { give = "honey_pot", pegs = 40 }
+  local self = t.start { give = "honey_pot", pegs = 60 }
   for _, peg in ipairs(game.pegs()) do
     t.hit(peg)
   end
-  t.eq(game.drop().hits, 40 + self.count * self.times)
+  t.eq(game.drop().hits, 60 + self.count)
 end)
 
 test("bubble_wand leaves bubbles below the first hit", function(t)

@@ -9,7 +9,7 @@ end)
 test("carbon_paper scores only the first hit again", function(t)
   local self = t.start { give = "carbon_paper" }
   t.hit("gold", 2)
-  t.eq(game.money(), self.times + 2)
+  t.eq(game.drop().hits, self.times + 2)
 end)
 
 test("long_shot pays for the depth of the first hit", function(t)

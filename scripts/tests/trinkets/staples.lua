@@ -14,6 +14,8 @@ test("staircase gives more for each hit", function(t)
   local self = t.start { give = "staircase" }
   t.finish(4)
   t.eq(t.gave().points, 10 * self.step)
+  t.finish(self.most)
+  t.eq(t.effects("add_points")[self.most].n, self.most)
 end)
 
 test("odd_boot multiplies an odd drop", function(t)
