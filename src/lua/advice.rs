@@ -74,19 +74,26 @@ pub fn explain(frame: &Frame, message: &str) -> String {
     }
 }
 
+/// The mend for what a word processor or a web page puts in a line of code.
+pub fn explain_pasted(line: &str) -> Option<&'static str> {
+    let quotes = line.contains(['“', '”', '‘', '’']).then_some("use straight quotes");
+    quotes.or(line.contains('\u{a0}').then_some("the line has a no-break space; type a plain one"))
+}
+
 /// Lua's message for a file that does not parse, with a mend for habits from other languages.
 pub fn explain_syntax(message: &str, line: &str) -> String {
-    const HABITS: [(&[&str], &str); 6] = [
-        (&["“", "”", "‘", "’"], "use straight quotes"),
-        (&["\u{a0}"], "the line has a no-break space; type a plain one"),
+    const HABITS: [(&[&str], &str); 4] = [
         (&["+=", "-=", "*=", "/=", "++"], "Lua has no `+=`; write `x = x + 1`"),
         (&["!="], "write `~=` for \"not equal\""),
         (&["&&", "||"], "write `and` and `or`"),
         (&["//"], "a comment starts with `--`"),
     ];
     let habit = HABITS.iter().find(|(signs, _)| signs.iter().any(|sign| line.contains(sign)));
-    match habit {
-        Some((_, mend)) => format!("{message}; {mend}"),
+    match explain_pasted(line).or(habit.map(|(_, mend)| *mend)) {
+        Some(mend) => format!("{message}; {mend}"),
+        None if message.contains("near '<\\") => {
+            format!("{message}; outside strings and comments, Lua takes only plain ASCII characters")
+        }
         None if message.starts_with("'}' expected") => format!("{message}; is a comma missing before this?"),
         None => message.into(),
     }

@@ -10,7 +10,7 @@ const FUEL_PER_ENTRY: usize = 4;
 const BYTES_PER_FUEL: usize = 16;
 
 /// Pushes a value. A table is made afresh, and is `frozen` all through or not at all.
-#[inline]
+#[inline(always)]
 pub fn push(lua: Lua, value: &Value, frozen: bool) {
     match value {
         Value::Nil => lua.push_nil(),
@@ -23,6 +23,7 @@ pub fn push(lua: Lua, value: &Value, frozen: bool) {
     }
 }
 
+#[inline(never)]
 fn push_table(lua: Lua, table: &Table, frozen: bool) {
     let entries = table.entries();
     lua.shared().charge(FUEL_PER_ENTRY + entries.len());
@@ -51,12 +52,12 @@ fn push_table(lua: Lua, table: &Table, frozen: bool) {
 }
 
 /// Reads the value at an absolute index. An error follows the name of what was read: "holds a function".
-#[inline]
+#[inline(always)]
 pub fn read(lua: Lua, index: c_int) -> Result<Value, String> {
     read_within(lua, index, 0)
 }
 
-#[inline]
+#[inline(always)]
 fn read_within(lua: Lua, index: c_int, depth: usize) -> Result<Value, String> {
     Ok(match lua.slot(index) {
         Slot::Nil => Value::Nil,
@@ -76,6 +77,7 @@ fn text(lua: Lua, bytes: &[u8]) -> Result<&str, String> {
     utf8(bytes).ok_or_else(|| "holds a string that is not UTF-8; cut text with the `utf8` library".into())
 }
 
+#[inline(never)]
 fn read_table(lua: Lua, table: c_int, depth: usize) -> Result<Table, String> {
     if depth == MAX_DEPTH || !lua.has_room(8) {
         return Err(format!("contains itself, or nests more than {} tables deep", Value::MAX_DEPTH));

@@ -1,5 +1,6 @@
 //! `mod.toml`: a mod's id, name, version and dependencies.
 
+use super::advice::explain_pasted;
 use super::line_after;
 use crate::hook::did_you_mean;
 use semver::{Version, VersionReq};
@@ -52,7 +53,9 @@ impl Manifest {
         let table: BTreeMap<Spanned<String>, Value> = match toml::from_str(text) {
             Ok(table) => table,
             Err(error) => {
-                return vec![(line(error.span().map_or(0, |span| span.start)), error.message().into())];
+                let line = line(error.span().map_or(0, |span| span.start));
+                let mend = text.lines().nth(line as usize - 1).and_then(explain_pasted);
+                return vec![(line, mend.unwrap_or(error.message()).into())];
             }
         };
         // The keys come in order, so `id` sets the default before `name` replaces it.

@@ -9,7 +9,6 @@ use super::{Place, convert};
 use crate::hook::{Class, Fault, Function, Object, Value};
 use crate::run::api::{functions, misuse};
 use mlua::ffi::lua_upvalueindex;
-use smallvec::SmallVec;
 use smol_str::SmolStr;
 use std::ffi::c_int;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -132,17 +131,22 @@ natives! {
         // SAFETY: `add_functions` made the upvalue from a `&'static Function`.
         let function = unsafe { &*lua.pointer(lua_upvalueindex(1)).cast::<Function>() };
         lua.shared().charge(FUEL_PER_CALL);
-        let mut args = SmallVec::<[Value; 4]>::new();
-        for index in 1..=lua.top() {
+        // Each argument is read straight into its place, which is much quicker than pushing it.
+        let (mut few, mut many, count) = ([const { Value::Nil }; 3], Vec::new(), lua.top() as usize);
+        let args = few.get_mut(..count).unwrap_or_else(|| {
+            many.resize(count, Value::Nil);
+            &mut many
+        });
+        for (arg, index) in args.iter_mut().zip(1..) {
             let unreadable = |problem| format!("argument {index} of `{}` {problem}", function.name);
-            args.push(convert::read(lua, index).map_err(unreadable)?);
+            *arg = convert::read(lua, index).map_err(unreadable)?;
         }
         if let Some(class) = function.owner
             && !matches!(args.first(), Some(Value::Object(object)) if object.class == class)
         {
             return Err(format!("`{1}` is a method; call it with a colon, as `{0}:{1}(...)`", class.name(), function.name));
         }
-        let result = Frame::current(lua).ask(|context| context.invoke(function, &args))?;
+        let result = Frame::current(lua).ask(|context| context.invoke(function, args))?;
         convert::push(lua, &result, false);
         Ok(1)
     }

@@ -85,7 +85,9 @@ static inline double seal_fmod(double a, double b) {
 }
 
 #define luai_makeseed(L) 0x9e3779b9u
-#define l_randomizePivot() 0u
+/* Outgrowing it costs fuel, and by default it follows the size of a pointer. */
+#undef LUAL_BUFFERSIZE
+#define LUAL_BUFFERSIZE 1024
 #define luai_numpow(L, a, b) ((void)L, (b) == 2 ? (a) * (a) : (seal_charge(4), seal_pow(a, b)))
 #define fmod(a, b) seal_fmod(a, b)
 #undef l_sprintf

@@ -291,7 +291,7 @@ impl Lua {
         Object::from_bits(self.pointer(index).addr() as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn slot<'a>(self, index: c_int) -> Slot<'a> {
         // SAFETY: each read matches the type just found, so none converts or raises.
         unsafe {

@@ -301,6 +301,8 @@ fn text_as_editors_save_it_loads_or_names_the_cause() {
     assert_faults(&load(b"\n-- caf\xe9"), &[("m (m.lua:2)", "UTF-8")]);
     assert_faults(&load(b"\x1bLuaT\0"), &[("m (m.lua:1)", "bytecode")]);
     assert_faults(&load("ball { id = “x” }".as_bytes()), &[("m (m.lua:1)", "straight quotes")]);
+    assert_faults(&load("local café = 1".as_bytes()), &[("m (m.lua:1)", "ASCII")]);
+    assert_faults(&installed(&[("m/mod.toml", "id\u{a0}= 'm'")]), &[("m (mod.toml:1)", "no-break space")]);
     assert_faults(&load(&vec![b' '; 3 << 20]), &[("m (m.lua:1)", "larger than")]);
     assert_faults(&load(format!("x = {}", "{".repeat(5000)).as_bytes()), &[("m (m.lua:1)", "nest")]);
 }
