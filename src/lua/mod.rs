@@ -26,7 +26,7 @@ mod vm;
 pub use advice::left_out;
 pub use files::{Mod, Origin, Unusable};
 pub use manifest::{Dependency, Manifest};
-pub use sources::{Sources, install};
+pub use sources::{Sources, install, mods_folder};
 pub use vm::{ModState, ModStatus, Vm};
 
 use crate::hook::Fault;

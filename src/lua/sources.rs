@@ -98,6 +98,14 @@ impl Sources {
         self
     }
 
+    /// Without the mod that has this id.
+    #[must_use]
+    pub fn without(mut self, id: &str) -> Self {
+        self.mods.retain(|old| old.id() != id);
+        self.edits.retain(|edit| edit.id != id);
+        self
+    }
+
     /// With these mods switched off, and all others on. The base game is always on.
     #[must_use]
     pub fn with_off(self, ids: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -105,8 +113,7 @@ impl Sources {
     }
 
     fn replace(&mut self, new: Arc<Mod>) {
-        self.mods.retain(|old| old.id() != new.id());
-        self.edits.retain(|edit| edit.id != new.id());
+        *self = std::mem::take(self).without(new.id());
         self.mods.push(new);
     }
 
@@ -192,7 +199,8 @@ fn set_aside(host: &dyn Host, path: &Path) -> std::io::Result<()> {
     host.rename(path, &free.unwrap_or_default())
 }
 
-fn mods_folder(host: &dyn Host) -> PathBuf {
+/// Where installed mods are kept.
+pub fn mods_folder(host: &dyn Host) -> PathBuf {
     host.home().join("mods")
 }
 

@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 /// The most distinct script errors that are listed. A message may hold a value that never repeats.
 const FAULTS: usize = 200;
+/// The most printed lines that wait to be taken.
+const PRINTED: usize = 1000;
 
 /// A run, its scripts and its journal. Whatever is done to it, its replay ends at its hash.
 #[derive(Clone)]
@@ -25,6 +27,7 @@ pub struct Game {
     pub(super) content: Arc<Content>,
     events: Vec<Event>,
     faults: Vec<Fault>,
+    printed: Vec<String>,
     /// Just before the last launch since the game was started or resumed.
     launch: Option<(Bookmark, Aim)>,
 }
@@ -79,7 +82,7 @@ impl Game {
 
     fn of(run: Run, scripts: Rc<dyn Scripts>, journal: Journal) -> Self {
         let content = Arc::new(Content::of(scripts.catalog()));
-        Self { run, scripts, journal, content, events: vec![], faults: vec![], launch: None }
+        Self { run, scripts, journal, content, events: vec![], faults: vec![], printed: vec![], launch: None }
     }
 
     pub fn run(&self) -> &Run {
@@ -132,6 +135,11 @@ impl Game {
         std::mem::take(&mut self.events)
     }
 
+    /// What scripts have printed since the last call, each line after its source's id.
+    pub fn take_printed(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.printed)
+    }
+
     /// The distinct script errors since the game was started, resumed or reloaded, oldest first.
     pub fn faults(&self) -> &[Fault] {
         &self.faults
@@ -168,6 +176,11 @@ impl Game {
     /// Whether [`Game::rewind`] and [`Game::last_drop`] have a drop to go back to.
     pub fn has_last_drop(&self) -> bool {
         self.launch.is_some()
+    }
+
+    /// The run just before the last launch, and that launch's aim.
+    pub fn last_launch(&self) -> Option<(&Run, Aim)> {
+        self.launch.as_ref().map(|(bookmark, aim)| (&bookmark.run, *aim))
     }
 
     /// A player of the last drop alone.
@@ -212,6 +225,9 @@ impl Game {
                 Event::Call(call) => {
                     let reply = Cow::Borrowed(&call.reply);
                     self.journal.write(&Entry::Call(call.step, call.hook, call.source, call.id, reply));
+                }
+                Event::Print { id, text } if self.printed.len() < PRINTED => {
+                    self.printed.push(format!("{id}: {text}"))
                 }
                 Event::Scored { .. } => scored = true,
                 _ => {}

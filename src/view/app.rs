@@ -152,6 +152,7 @@ impl App {
             self.ui.warn(notice);
         }
         self.pass(repeat.map(Event::Press), seconds);
+        self.shell.hear_prints();
         self.apply_settings();
         if std::mem::replace(&mut self.mood, self.ui.mood) != self.mood {
             self.ui.requests.push(Request::Sound(sound::Command::Mood(self.mood)));

@@ -12,6 +12,7 @@ use crate::lua::{Sources, Vm};
 use crate::record::{Game, Store};
 use crate::run::{Action, Run, Setup};
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::rc::Rc;
 
 /// See the module.
@@ -27,6 +28,8 @@ pub struct Shell {
     pub mode: Option<Id>,
     /// The best score in each arcade mode.
     best: BTreeMap<Id, f64>,
+    /// The latest lines that scripts have printed.
+    pub printed: Vec<String>,
     seeds_made: u64,
     pub(super) edits: Edits,
 }
@@ -48,6 +51,7 @@ impl Shell {
             game: None,
             mode: None,
             best: BTreeMap::new(),
+            printed: vec![],
             seeds_made: 0,
             edits: Edits::default(),
         })
@@ -123,9 +127,19 @@ impl Shell {
         outcome.is_ok()
     }
 
-    /// Saves the run in play, in the background.
+    /// Passes what the run's scripts have printed to the Workshop and to standard error.
+    pub(super) fn hear_prints(&mut self) {
+        const KEPT: usize = 500;
+        for line in self.game.iter_mut().flat_map(Game::take_printed) {
+            _ = writeln!(std::io::stderr(), "{line}");
+            self.printed.push(line);
+        }
+        self.printed.drain(..self.printed.len().saturating_sub(KEPT));
+    }
+
+    /// Saves the run in play, in the background, unless it is on the Workshop's bench.
     pub fn save(&mut self) {
-        if let Some(game) = &self.game {
+        if let Some(game) = self.game.as_ref().filter(|game| !game.run().practice) {
             self.store.save(game);
         }
     }

@@ -6,6 +6,7 @@ mod pause;
 mod play;
 mod title;
 mod watch;
+mod workshop;
 
 pub use bag::Bag;
 pub use pause::Pause;
@@ -66,6 +67,7 @@ pub struct Page {
 /// In the order of the menus.
 #[rustfmt::skip]
 pub const PAGES: &[Page] = &[
+    Page { name: "workshop", label: "Workshop", icon: "hammer-nails", on_title: true, on_pause: true, open: workshop::Workshop::open },
 ];
 
 /// Goes to the page called `name`, if there is one.

@@ -6,3 +6,4 @@ mod feel;
 mod focus;
 mod layout;
 mod play;
+mod workshop;

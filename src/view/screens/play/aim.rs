@@ -17,7 +17,7 @@ const RAMP: f64 = 0.7;
 const NUDGE: f64 = 0.2;
 
 #[derive(Default)]
-pub(super) struct Aimer {
+pub struct Aimer {
     degrees: f64,
     /// Seconds for which the aim has been turning one way: negative to the left.
     turning: f64,

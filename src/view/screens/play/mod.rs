@@ -11,6 +11,8 @@ mod payout;
 mod round;
 mod shop;
 
+pub(super) use aim::Aimer;
+
 use super::{Bag, Go, Pause, Screen, Watch};
 use crate::hook::{ItemRef, Outcome};
 use crate::record::Game;
