@@ -7,7 +7,7 @@ boss {
   text = "A paddle guards the Jackpot. Each touch of it takes {percent}% of the mult.",
   icon = "goal-keeper",
   color = "#ff6b57",
-  params = { percent = 25, swing = 70, period = 2.5 },
+  params = { percent = 20, swing = 70, period = 2.5 },
   on_round_start = function(self)
     local best = buckets.of("jackpot")[1]
     local x, motion = best and best.x or 0, { path = "slide", x = self.swing, period = self.period }
@@ -59,7 +59,7 @@ boss {
   text = "After every drop, {count} popped pegs grow back as Thorns.",
   icon = "thorny-vine",
   color = "#9a5f7d",
-  params = { count = 4 },
+  params = { count = 8 },
   on_drop_scored = function(self)
     for _, peg in ipairs(pegs.draw(game.pegs { status = "popped" }, self.count)) do
       game.convert_peg(peg, "thorn")
@@ -73,7 +73,7 @@ boss {
   text = "After every drop, it eats the {count} highest pegs that are not plain.",
   icon = "gluttonous-smile",
   color = "#ff9b6b",
-  params = { count = 3 },
+  params = { count = 4 },
   on_drop_scored = function(self)
     local left = self.count
     for _, peg in ipairs(pegs.highest(1000)) do
@@ -89,13 +89,14 @@ boss {
 
 boss {
   id = "mole",
-  text = "Every second bucket is a Pit, which halves the mult. They move after every drop.",
+  text = "Two buckets are Pits, which halve the mult. They move one place after every drop.",
   icon = "mole",
   color = "#a5826b",
-  on_round_start = function() buckets.lay("pit", "bonus", "pit", "bonus", "pit", "bonus") end,
+  on_round_start = function() buckets.lay("pit", "bonus", "tray", "pit", "bonus", "jackpot") end,
   on_drop_scored = function()
-    for _, bucket in ipairs(game.buckets()) do
-      game.convert_bucket(bucket, bucket.kind == "pit" and "bonus" or "pit")
+    local row = game.buckets()
+    for place, bucket in ipairs(row) do
+      game.convert_bucket(bucket, (row[place - 1] or row[#row]).kind)
     end
   end,
 }

@@ -9,7 +9,7 @@ boss {
   icon = "lightning-storm",
   color = "#7fb4ff",
   finale = true,
-  params = { force = 380, strikes = 3 },
+  params = { force = 450, strikes = 4 },
   state = { side = 1 },
   rules = function(self, rules)
     phases.show(rules, { "The wind rises", "The storm breaks" })

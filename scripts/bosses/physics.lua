@@ -5,7 +5,7 @@ boss {
   text = "A wind blows, and turns after every drop.",
   icon = "whirlwind",
   color = "#8fd8ff",
-  params = { force = 260 },
+  params = { force = 400 },
   state = { side = 1 },
   rules = function(self, rules)
     rules.wind = rules.wind + self.force * self.side
@@ -19,7 +19,7 @@ boss {
   text = "Gravity is {factor} times as strong.",
   icon = "anvil",
   color = "#9aa3b8",
-  params = { factor = 2.5 },
+  params = { factor = 3 },
   rules = function(self, rules) rules.gravity = rules.gravity * self.factor end,
 }
 
@@ -28,7 +28,7 @@ boss {
   text = "Balls are tiny.",
   icon = "pin",
   color = "#ff9de2",
-  params = { factor = 0.45 },
+  params = { factor = 0.55 },
   rules = function(self, rules) rules.ball_radius = rules.ball_radius * self.factor end,
 }
 
@@ -37,6 +37,7 @@ boss {
   text = "There is no aim guide.",
   icon = "blindfold",
   color = "#a58cff",
+  min_ante = 2,
   rules = function(_, rules) rules.guide = false end,
 }
 
@@ -45,7 +46,7 @@ boss {
   text = "Every bounce is {percent}% softer.",
   icon = "swamp",
   color = "#7a9a4f",
-  params = { percent = 50 },
+  params = { percent = 40 },
   rules = function(self, rules) rules.bounce = rules.bounce * (1 - self.percent / 100) end,
 }
 
@@ -100,6 +101,6 @@ boss {
   text = "The launcher turns only {degrees}° to either side.",
   icon = "whistle",
   color = "#dfe6f5",
-  params = { degrees = 25 },
+  params = { degrees = 20 },
   rules = function(self, rules) rules.max_angle = math.min(rules.max_angle, self.degrees) end,
 }

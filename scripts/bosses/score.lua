@@ -60,7 +60,7 @@ boss {
   text = "Every second of flight drains {percent}% of the drop's points.",
   icon = "sands-of-time",
   color = "#e8cf9a",
-  params = { percent = 12 },
+  params = { percent = 10 },
   on_launch = function() game.after(1) end,
   on_timer = function(self)
     game.add_points(-(game.points() * self.percent // 100))
@@ -84,7 +84,7 @@ boss {
   text = "The target grows by {percent}% after every drop that does not reach it.",
   icon = "profit",
   color = "#7ed957",
-  params = { percent = 8 },
+  params = { percent = 10 },
   state = { factor = 1 },
   rules = function(self, rules) rules.target = rules.target * self.factor end,
   on_drop_scored = function(self)

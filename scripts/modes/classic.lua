@@ -39,8 +39,8 @@ mode {
   antes = 8,
   rounds = { "Small Round", "Big Round", "Boss Round" },
   params = {
-    targets = { 1600, 6000, 16000, 35000, 70000, 130000, 220000, 350000 },
-    round_factors = { 1, 1.5, 2 },
+    targets = { 2000, 7500, 20000, 42000, 75000, 125000, 200000, 320000 },
+    round_factors = { 1, 1.4, 1.8 },
     endless_growth = 2,
     endless_steepening = 1.2,
     rewards = { 3, 4, 5 },
@@ -113,7 +113,9 @@ mode {
   end,
 
   on_drop_scored = function(self)
-    if game.count_pegs() >= self.fewest_pegs or game.count_pegs { status = "popped" } == 0 then return end
+    if game.round().drops_left == 0 or game.count_pegs() >= self.fewest_pegs then return end
+    -- A board that was small to begin with is left as its author made it.
+    if game.count_pegs { status = "popped" } < self.fewest_pegs then return end
     game.say("Fresh pegs!")
     pegs.restore()
   end,

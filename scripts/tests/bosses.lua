@@ -118,7 +118,7 @@ test("mole moves its pits after every drop", function(t)
   t.eq({ game.buckets()[1].kind, game.buckets()[2].kind }, { "pit", "bonus" })
   t.bucket(1)
   t.eq(game.mult(), 0.5)
-  t.eq({ game.buckets()[1].kind, game.buckets()[2].kind }, { "bonus", "pit" })
+  t.eq({ game.buckets()[1].kind, game.buckets()[2].kind }, { "jackpot", "pit" })
 end)
 
 test("tollkeeper charges for hits, and never into debt", function(t)

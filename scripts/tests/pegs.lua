@@ -31,6 +31,7 @@ test("gold pays once, and comes back plain", function(t)
   game.retrigger(peg)
   t.eq({ game.points(), game.money() }, { 2 * t.self("gold").points, t.self("gold").money })
   t.finish()
+  t.hit("refresh")
   t.eq({ peg.popped, peg.kind }, { false, "plain" })
 end)
 
