@@ -78,7 +78,7 @@ board {
   color = "#b48cff",
   build = function()
     for row = 0, 2 do
-      local count = 4 - row % 2
+      local count = 3 + row % 2
       for column = 1, count do
         local x, y = (column - (count + 1) / 2) * 196, 215 + row * 200 + game.random(-12, 12)
         for tier, grapes in ipairs { 3, 4, 3, 2, 1 } do
@@ -97,7 +97,7 @@ board {
   icon = "night-sky",
   color = "#8f9bff",
   build = function()
-    layout.rows(210, 760, 60, function(x, y)
+    layout.rows(200, 770, 57, function(x, y)
       if game.fraction() < 0.88 then layout.peg(x * 0.97 + game.random(-8, 8), y + game.random(-10, 10)) end
     end)
     buckets.add_cup()

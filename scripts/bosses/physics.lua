@@ -19,7 +19,7 @@ boss {
   text = "Gravity is {factor} times as strong.",
   icon = "anvil",
   color = "#9aa3b8",
-  params = { factor = 3 },
+  params = { factor = 2.5 },
   rules = function(self, rules) rules.gravity = rules.gravity * self.factor end,
 }
 
