@@ -8,7 +8,7 @@ use crate::lua::Vm;
 use crate::record::Game;
 use crate::run::{Action, Edit, Phase, Run, Setup};
 use crate::view::art::Cabinet;
-use crate::view::input::Input;
+use crate::view::input::{Input, PadButton};
 use crate::view::screens::{self, Bag, Go, PAGES, Pause, Watch};
 use crate::view::{App, Options};
 use serde_json::json;
@@ -24,6 +24,9 @@ pub const STAGED: &[&str] = &[
     "first-round",
     "choose",
     "aim",
+    "inspect",
+    "item",
+    "launch",
     "drop",
     "tally",
     "boss-entrance",
@@ -213,13 +216,23 @@ pub fn stage(app: &mut App, name: &str, mut setup: Setup) -> Result<(), String> 
     };
     match name {
         "first-round" | "aim" | "boss" => point(app, -190.0, 330.0),
-        "drop" | "tally" => {
+        "inspect" | "item" => {
+            let buttons = [PadButton::North, PadButton::South];
+            for button in buttons.into_iter().take(if name == "item" { 2 } else { 1 }) {
+                [true, false].into_iter().for_each(|down| app.input(Input::Pad { button, down }));
+            }
+        }
+        "launch" | "drop" | "tally" => {
             let aim = app.run().and_then(|run| Player::default().aim(run, &*vm)).unwrap_or_default();
             let hits = app
                 .run()
                 .and_then(|run| crate::forecast::preview(run, aim, run.dice, &*vm))
                 .map_or(0, |run| run.drop.hits);
             app.shell.act(&mut app.ui, &Action::Launch(aim));
+            if name == "launch" {
+                wait(app, FRAME);
+                return Ok(());
+            }
             let enough = if name == "drop" { hits * 2 / 3 } else { u32::MAX };
             wait_until(app, |app| {
                 app.run().is_none_or(|run| run.phase != Phase::Flight || run.drop.hits >= enough)

@@ -88,8 +88,12 @@ impl Scenery {
             }
         }
         if space {
-            planet(pen, Vec2::new(150.0, 590.0), 120.0, sun, top);
-            return planet(pen, Vec2::new(1150.0, 560.0), 52.0, tone(TOMATO), top);
+            for (x, radius, color) in [(130.0, 110.0, sun), (1150.0, 52.0, tone(TOMATO))] {
+                if area.contains(Vec2::new(x, 570.0)) {
+                    planet(pen, Vec2::new(x, 570.0), radius, color, top);
+                }
+            }
+            return;
         }
 
         let center = Vec2::new(640.0, 470.0);

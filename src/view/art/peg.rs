@@ -109,9 +109,6 @@ impl Piece<'_> {
             band(pen, reach + line * 4.4, 0.0, self.color.alpha(0.2));
             band(pen, reach + line * 2.4, 0.0, self.color.alpha(0.42));
         } else {
-            if self.sign.is_some() {
-                band(pen, reach + line * 2.5, 0.0, self.color.alpha(0.5));
-            }
             band(pen, reach + line, line * 0.8, INK.alpha(0.55));
             band(pen, reach + line, 0.0, self.edge);
         }

@@ -11,7 +11,7 @@ pub struct Keywords {
     pub money: Color,
     /// Any other number.
     pub number: Color,
-    /// Peg kinds, by a lower-case word. It counts, plural too, when it has a capital or "peg" follows closely.
+    /// Peg kinds, by a lower-case word. It counts, plural too, when it has a capital or "peg" follows.
     pub pegs: Vec<(String, Color)>,
 }
 
@@ -45,8 +45,7 @@ impl Keywords {
             let kind =
                 self.pegs.iter().find(|(name, _)| name == word || *name == singular).map(|(_, color)| *color);
             let capital = text[words[i].0.start..].starts_with(char::is_uppercase);
-            unit(word)
-                .or(kind.filter(|_| capital || following.take(3).any(|word| matches!(word, "peg" | "pegs"))))
+            unit(word).or(kind.filter(|_| capital || matches!(following.next(), Some("peg" | "pegs"))))
         };
         (0..words.len()).filter_map(|i| Some((words[i].0.clone(), color(i)?))).collect()
     }

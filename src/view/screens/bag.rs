@@ -54,7 +54,8 @@ impl Screen for Bag {
 
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         let Some(scene) = shell.scene() else { return Go::Back };
-        let panel = Rect::new(130.0, 70.0, 1020.0, 600.0);
+        let cards = self.cards(scene);
+        let panel = Rect::new(130.0, 66.0, 1020.0, if cards.len() > 5 { 616.0 } else { 372.0 });
         ui.dim();
         ui.panel(panel);
         ui.ribbon(Rect::around(panel.at(0.5, 0.0), 340.0, 56.0), "Bag and run", TOMATO);
@@ -68,7 +69,6 @@ impl Screen for Bag {
             ui.button(close, Button::new("Close").icon("close").key(Command::Back)) || ui.take(Command::Bag);
         inside.cut_top(18.0);
 
-        let cards = self.cards(scene);
         if cards.is_empty() {
             ui.text(inside, "Nothing here just now.", CAPTION.center());
         }

@@ -1,7 +1,7 @@
 //! What each event looks and sounds like, and how long it holds the stage.
 
-use super::sparks::{Counter, Flyer};
-use super::{Figures, Share, Show, layout};
+use super::sparks::{Counter, Flyer, Words};
+use super::{Figures, REST, Share, Show, layout};
 use crate::hook::{Effect, Hook, Kind, Source};
 use crate::math::{Vec2, saturate};
 use crate::run::{Action, CallRecord, Event, Phase, Touched};
@@ -116,11 +116,11 @@ impl Show {
         0.0
     }
 
-    /// Starts a source's flash or jump, unless that would make more than three a second.
+    /// Starts a source's flash or jump, unless that would make more than three a second at any game speed.
     fn act(&mut self, source: Source) -> bool {
-        let rested = self.glow(source, 0.34) == 0.0;
+        let rested = self.acted.get(&source).is_none_or(|(_, watched)| self.watched - watched > REST);
         if rested {
-            self.acted.insert(source, self.now);
+            self.acted.insert(source, (self.now, self.watched));
         }
         rested
     }
@@ -156,6 +156,7 @@ impl Show {
         let (from, color) = (self.place(scene, call.source), def.map_or(PAPER, color_of));
         let mut share = Share {
             id: def.map_or(call.id, |def| def.id),
+            name: def.map(|def| def.name.clone()).unwrap_or_default(),
             calls: 1,
             points: 0.0,
             mult: 0.0,
@@ -164,36 +165,40 @@ impl Show {
         };
         let mut spoke = false;
         for effect in &call.reply.effects {
-            let (text, ink, counter) = match effect {
+            let (words, ink, counter) = match effect {
                 Effect::AddPoints { n } if self.flying && *n != 0.0 => {
                     share.points += n;
-                    (signed(*n), SKY, Some(Counter::Points))
+                    (Words::Plus(*n, ""), SKY, Some(Counter::Points))
                 }
                 Effect::AddMult { n } if self.flying && *n != 0.0 => {
                     share.mult += n;
-                    (signed(*n) + " mult", TOMATO, Some(Counter::Mult))
+                    (Words::Plus(*n, " mult"), TOMATO, Some(Counter::Mult))
                 }
                 Effect::TimesMult { n } if self.flying && *n != 1.0 => {
                     share.times *= n;
                     self.sound(ui, Cue::TimesMult, from.x);
                     self.jolt(ui, 0.3);
-                    (format!("×{} mult", figure(*n)), TOMATO, Some(Counter::Mult))
+                    (Words::Times(*n), TOMATO, Some(Counter::Mult))
                 }
                 // The payout has a slip of its own.
                 Effect::AddMoney { n, .. } if call.hook != Hook::RoundEnd && n.abs() >= 1.0 => {
                     share.money += n.trunc();
                     self.sound(ui, Cue::Coin, from.x);
-                    (
-                        format!("{}{}", if *n < 0.0 { "" } else { "+" }, money(*n as i64)),
-                        BRASS,
-                        Some(Counter::Money),
-                    )
+                    (Words::Money(*n as i64), BRASS, Some(Counter::Money))
                 }
-                Effect::AddScore { n } => (signed(*n) + " score", PAPER, Some(Counter::Score)),
-                Effect::AddDrops { n } => {
-                    (signed(*n as f64) + if n.unsigned_abs() == 1 { " drop" } else { " drops" }, MINT, None)
+                Effect::AddScore { n } => (Words::Plus(*n, " score"), PAPER, Some(Counter::Score)),
+                Effect::AddDrops { n } => (
+                    Words::Plus(*n as f64, if n.unsigned_abs() == 1 { " drop" } else { " drops" }),
+                    MINT,
+                    None,
+                ),
+                Effect::Say { text } => {
+                    // The mode's own name would not tell the player what they did to earn this.
+                    if def.is_some_and(|def| def.kind == Kind::Mode) {
+                        share.name = text.trim_end_matches('!').into();
+                    }
+                    (Words::Plain(text.to_string()), color, None)
                 }
-                Effect::Say { text } => (text.to_string(), color, None),
                 other => {
                     self.stagecraft(ui, scene, call, other, color);
                     continue;
@@ -202,7 +207,16 @@ impl Show {
             self.counted.apply(effect);
             let from = from - Vec2::new(0.0, 22.0);
             let loud = !matches!(call.source, Source::Peg(_)) || counter != Some(Counter::Points);
-            self.sparks.fly(Flyer { text, ink, loud, from, counter, figures: self.counted, born: self.now });
+            self.sparks.fly(Flyer {
+                words,
+                source: call.source,
+                ink,
+                loud,
+                from,
+                counter,
+                figures: self.counted,
+                born: self.now,
+            });
             spoke = true;
         }
         if (share.points, share.mult, share.times, share.money) != (0.0, 0.0, 1.0, 0.0) {
@@ -229,7 +243,9 @@ impl Show {
     }
 
     fn credit(&mut self, share: Share) {
-        let Some(total) = self.shares.iter_mut().find(|total| total.id == share.id) else {
+        let Some(total) =
+            self.shares.iter_mut().find(|total| (total.id, &total.name) == (share.id, &share.name))
+        else {
             return self.shares.push(share);
         };
         (total.calls, total.times) = (total.calls.saturating_add(1), saturate(total.times * share.times));
@@ -242,8 +258,8 @@ impl Show {
     fn stagecraft(&mut self, ui: &mut Ui, scene: Scene, call: &CallRecord, effect: &Effect, color: Color) {
         match effect {
             Effect::Flash { flash } => {
-                let cue =
-                    self.sparks.flash(self.cabinet, flash, flash.color.map_or(color, Color::from), self.now);
+                let (color, bright) = (flash.color.map_or(color, Color::from), self.act(Source::Nobody));
+                let cue = self.sparks.flash(self.cabinet, flash, color, self.now, bright);
                 if cue == Cue::Blast {
                     self.jolt(ui, 0.45);
                 }

@@ -1,6 +1,6 @@
 //! Slow motion and a zoom on the hit that clears the round, found by playing the drop on a clone.
 
-use super::sparks::Flyer;
+use super::sparks::{Flyer, Words};
 use super::{Figures, Show};
 use crate::math::Vec2;
 use crate::run::{Event, Phase, Run};
@@ -69,10 +69,21 @@ impl Show {
         }
         if climax.begun && run.step >= climax.step && !std::mem::replace(&mut self.cleared, true) {
             self.sparks.confetti(self.cabinet.to_stage(climax.at), 46, self.now);
-            let (text, from) =
-                ("Target reached!".into(), self.cabinet.to_stage(climax.at) - Vec2::new(0.0, 60.0));
+            let (words, from) = (
+                Words::Plain("Target reached!".into()),
+                self.cabinet.to_stage(climax.at) - Vec2::new(0.0, 60.0),
+            );
             let (figures, born) = (self.counted, self.now);
-            self.sparks.fly(Flyer { text, ink: BRASS, loud: true, from, counter: None, figures, born });
+            self.sparks.fly(Flyer {
+                words,
+                source: crate::hook::Source::Nobody,
+                ink: BRASS,
+                loud: true,
+                from,
+                counter: None,
+                figures,
+                born,
+            });
             self.sound(ui, Cue::Total, 640.0);
             self.jolt(ui, 0.6);
         }

@@ -1,9 +1,8 @@
-//! The left column of a run: the round and its score, points × mult, the boss, meters and the last drop.
+//! The left column of a run: the round and its score, points × mult, and the boss.
 
-use super::beats::signed;
+use super::Show;
 use super::layout::*;
 use super::sparks::Counter;
-use super::{Share, Show};
 use crate::hook::{Kind, Meter, Source};
 use crate::math::Vec2;
 use crate::run::Phase;
@@ -12,19 +11,6 @@ use crate::view::art::{Temper, color_of};
 use crate::view::canvas::{Color, Rect, Text};
 use crate::view::theme::*;
 use crate::view::ui::{Tip, Ui};
-
-impl Share {
-    /// Such as "+40 points  ×2 mult", for keywords to colour.
-    pub fn summary(&self) -> String {
-        let parts = [
-            (self.points != 0.0).then(|| signed(self.points) + " points"),
-            (self.mult != 0.0).then(|| signed(self.mult) + " mult"),
-            (self.times != 1.0).then(|| format!("×{} mult", figure(self.times))),
-            (self.money != 0.0).then(|| money(self.money as i64)),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    }
-}
 
 impl Show {
     /// Both columns, with nothing to press: for watching.
@@ -185,68 +171,6 @@ impl Show {
         }
     }
 
-    fn ledger(&self, ui: &mut Ui, scene: Scene) {
-        const ROW: f64 = 25.0;
-        let meters = &scene.run.rules.meters[..scene.run.rules.meters.len().min(4)];
-        let room = ((LEDGER.h - 50.0 - 34.0 * meters.len() as f64) / ROW) as usize;
-        let rows = self.shares.len().min(room);
-        // When they do not all fit, those that touched the mult are kept first, since they matter most.
-        let mut kept: Vec<_> = (0..self.shares.len()).collect();
-        kept.sort_by_key(|&index| (self.shares[index].times == 1.0, self.shares[index].mult == 0.0));
-        kept.truncate(rows);
-        kept.sort_unstable();
-        if meters.is_empty() && rows == 0 {
-            return;
-        }
-        let height =
-            22.0 + 34.0 * meters.len() as f64 + if rows > 0 { 28.0 + ROW * rows as f64 } else { 0.0 };
-        let rect = Rect { h: height, ..LEDGER };
-        ui.panel(rect);
-        let mut inside = rect.pad(14.0, 11.0);
-        meters.iter().for_each(|shown| meter(ui, scene, inside.cut_top(34.0).pad(0.0, 2.0), shown));
-        if rows == 0 {
-            return;
-        }
-        let title = if self.flying { "This drop" } else { "Last drop" };
-        let mut head = inside.cut_top(26.0);
-        if self.shares.len() > rows {
-            ui.text(
-                head.cut_right(120.0),
-                &format!("and {} more", self.shares.len() - rows),
-                CAPTION.right(),
-            );
-        }
-        ui.text(head, title, Text::heading(18.0, MIST));
-        for share in kept.into_iter().map(|index| &self.shares[index]) {
-            let (mut row, Some(def)) = (inside.cut_top(ROW), scene.def(share.id)) else { continue };
-            ui.token(def, row.cut_left(22.0).center(), 22.0);
-            row.cut_left(6.0);
-            let amounts = [
-                ((share.money != 0.0).then(|| money(share.money as i64)), BRASS),
-                ((share.times != 1.0).then(|| format!("×{}", figure(share.times))), TOMATO),
-                ((share.mult != 0.0).then(|| signed(share.mult)), TOMATO),
-                ((share.points != 0.0).then(|| signed(share.points)), SKY),
-            ];
-            for (text, color) in amounts.into_iter().filter_map(|(text, color)| Some((text?, color))) {
-                let cell = Rect { x: row.right() - 62.0, w: 62.0, ..row };
-                let taken = ui.text(cell, &text, Text::heading(17.0, color.legible_like(PAPER)).right());
-                row.w -= taken.w.ceil() + 7.0;
-            }
-            let name = if share.calls > 1 {
-                format!("{} ({})", def.name, share.calls)
-            } else {
-                def.name.to_string()
-            };
-            ui.gist(row, &name, Text::body(15.0, PAPER));
-        }
-        if ui.control(rect, "Last drop").hot {
-            let line = |share: &Share| Some(format!("{}: {}", scene.def(share.id)?.name, share.summary()));
-            let lines: Vec<_> = self.shares.iter().filter_map(line).take(24).collect();
-            ui.halo(rect, 16.0);
-            ui.tip(rect, Tip::new(title, &lines.join("\n")));
-        }
-    }
-
     fn arcade_figures(&self, ui: &mut Ui, scene: Scene) {
         let rules = &scene.run.rules;
         let score = Meter { source: Source::Nobody, label: "Score".into(), value: scene.score(), max: None };
@@ -270,17 +194,4 @@ pub fn gauge(ui: &mut Ui, rect: Rect, label: &str, value: f64, color: Color) {
     let mut inside = rect.pad(10.0, 7.0);
     ui.text(inside.cut_top(24.0), label, Text::heading(19.0, MIST).center());
     ui.text(inside, &figure(value), poster((inside.h * 0.86).round(), color.legible_like(PAPER)));
-}
-
-fn meter(ui: &mut Ui, scene: Scene, rect: Rect, meter: &Meter) {
-    let color = scene.def_of(meter.source).map_or(PLUM, color_of);
-    let value = match meter.max {
-        Some(max) => format!("{} / {}", figure(meter.value), figure(max)),
-        None => figure(meter.value),
-    };
-    ui.bar(rect, meter.max.map_or(0.0, |max| meter.value / max), color.mix(INK, 0.2));
-    let mut inside = rect.pad(12.0, 3.0);
-    let style = Text::heading(17.0, PAPER).outlined(INK);
-    ui.text(inside.cut_right(100.0), &value, style.right());
-    ui.gist(inside, &meter.label, style);
 }

@@ -9,6 +9,7 @@ mod beats;
 mod climax;
 mod hud;
 pub mod layout;
+mod ledger;
 mod rack;
 mod sparks;
 mod table;
@@ -28,6 +29,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 /// The most events that wait to be shown. Beyond it, the oldest are hurried through.
 const BACKLOG: usize = 600;
+/// The least real time between two flashes of one thing.
+const REST: f64 = 0.34;
 
 /// The figures on show, which trail the run's while effects fly to them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,6 +45,7 @@ struct Figures {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Share {
     pub id: Id,
+    pub name: smol_str::SmolStr,
     /// The calls in which it added anything.
     pub calls: u32,
     pub points: f64,
@@ -85,8 +89,10 @@ pub struct Show {
     /// Pegs that the run has popped and the show has not.
     lingering: Vec<PegRef>,
     pops: u32,
-    /// When each source last acted.
-    acted: BTreeMap<Source, f64>,
+    /// Seconds that the player has really watched, whatever the speed.
+    watched: f64,
+    /// When each source last acted, on both clocks.
+    acted: BTreeMap<Source, (f64, f64)>,
     /// When each counter was last added to.
     bumped: [f64; 4],
     launched: f64,
@@ -121,6 +127,7 @@ impl Show {
             tally: None,
             lingering: Vec::new(),
             pops: 0,
+            watched: 0.0,
             acted: BTreeMap::new(),
             bumped: [f64::MIN; 4],
             launched: f64::MIN,
@@ -164,6 +171,7 @@ impl Show {
     /// Lets `seconds` of game time pass.
     pub fn update(&mut self, ui: &mut Ui, scene: Scene, seconds: f64) {
         self.now += seconds * self.pace(scene.run).max(0.5);
+        self.watched += ui.seconds();
         self.heard.clear();
         self.shake = (self.shake - seconds * 2.2).max(0.0);
         self.follow_climax(ui, scene.run, seconds);
@@ -184,7 +192,7 @@ impl Show {
             self.flying = run.phase == Phase::Flight;
             self.lingering.clear();
         }
-        self.acted.retain(|_, when| self.now - *when < 1.0);
+        self.acted.retain(|_, (when, watched)| self.now - *when < 1.0 || self.watched - *watched <= REST);
         self.sparks.age(self.now);
         self.trace_balls(scene);
     }
@@ -206,7 +214,7 @@ impl Show {
 
     /// From 1 as the source acts, down to 0 `seconds` later.
     fn glow(&self, source: Source, seconds: f64) -> f64 {
-        self.acted.get(&source).map_or(0.0, |when| self.since(*when, seconds))
+        self.acted.get(&source).map_or(0.0, |(when, _)| self.since(*when, seconds))
     }
 
     fn since(&self, when: f64, seconds: f64) -> f64 {

@@ -173,13 +173,13 @@ impl Show {
 fn empty_slot(ui: &mut Ui, rect: Rect, number: Option<usize>) {
     ui.stamp(rect.corner(), ("slot", rect.local(), number), |pen| {
         let hollow = Path::rect(rect.local().inset(2.0), 11.0);
-        pen.fill(&hollow, WELL.alpha(0.72));
-        pen.stroke(&hollow, 2.5, INK);
+        pen.fill(&hollow, WELL.alpha(0.55));
+        pen.stroke(&hollow, 2.5, INK.alpha(0.7));
         if let Some(number) = number {
             pen.text(
                 rect.local(),
                 &number.to_string(),
-                Text::heading(rect.h * 0.4, MIST.alpha(0.5)).center(),
+                Text::heading(rect.h * 0.4, PAPER.alpha(0.55)).center(),
             );
         }
     });

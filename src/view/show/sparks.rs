@@ -2,8 +2,8 @@
 //! function of its age, and there are never more than a frame can afford.
 
 use super::{Figures, Show, beats, layout};
-use crate::hook::{Flash, FlashSpec};
-use crate::math::Vec2;
+use crate::hook::{Flash, FlashSpec, Source};
+use crate::math::{Vec2, saturate};
 use crate::view::art::Cabinet;
 use crate::view::canvas::{Color, Path, Pose, Rect, STAGE};
 use crate::view::sound::Cue;
@@ -22,9 +22,31 @@ pub(super) enum Counter {
     Money,
 }
 
+/// What a flyer says.
+#[derive(Clone, PartialEq)]
+pub(super) enum Words {
+    /// So much of a unit, such as " mult".
+    Plus(f64, &'static str),
+    Times(f64),
+    Money(i64),
+    Plain(String),
+}
+
+impl Words {
+    fn text(&self) -> String {
+        match self {
+            Self::Plus(n, unit) => beats::signed(*n) + unit,
+            Self::Times(n) => format!("×{} mult", figure(*n)),
+            Self::Money(n) => format!("{}{}", if *n < 0 { "" } else { "+" }, money(*n)),
+            Self::Plain(text) => text.clone(),
+        }
+    }
+}
+
 /// Words that rise from their source, and then fly to their counter if they have one.
 pub(super) struct Flyer {
-    pub text: String,
+    pub words: Words,
+    pub source: Source,
     pub ink: Color,
     /// Larger, and heard when it lands.
     pub loud: bool,
@@ -39,6 +61,18 @@ impl Flyer {
     pub const LIFE: f64 = 0.68;
     /// The share of its life that it spends at its source.
     const HOVER: f64 = 0.6;
+
+    /// Adds a later flyer's amount to its own, if they are of one source and sort.
+    fn absorb(&mut self, later: &Self) -> bool {
+        match (&mut self.words, &later.words) {
+            _ if self.source != later.source => return false,
+            (Words::Plus(sum, unit), Words::Plus(n, other)) if unit == other => *sum = saturate(*sum + n),
+            (Words::Times(product), Words::Times(n)) => *product = saturate(*product * n),
+            (Words::Money(sum), Words::Money(n)) => *sum = sum.saturating_add(*n),
+            (words, other) => return words == other,
+        }
+        true
+    }
 }
 
 enum Form {
@@ -63,8 +97,6 @@ pub(super) struct Sparks {
     pub flyers: VecDeque<Flyer>,
     /// Numbers drawn so far.
     drawn: u64,
-    /// Until then a blast is only a ring, so that the board never flashes more than three times a second.
-    calm_until: f64,
 }
 
 impl Sparks {
@@ -85,24 +117,25 @@ impl Sparks {
     }
 
     pub fn fly(&mut self, mut flyer: Flyer) {
+        let hovers = |other: &Flyer| flyer.born - other.born < Flyer::LIFE * Flyer::HOVER;
+        // A source that gives again and again shows one growing sum.
+        let summed = self.flyers.iter_mut().any(|other| hovers(other) && other.absorb(&flyer));
         // Words from one place take turns in a short column, and past that only the counter moves.
         let taken = |at: Vec2| {
             let near =
-                |other: &Flyer| (other.from.x - at.x).abs() < 34.0 && (other.from.y - at.y).abs() < 17.0;
-            self.flyers
-                .iter()
-                .any(|other| near(other) && flyer.born - other.born < Flyer::LIFE * Flyer::HOVER)
+                |other: &Flyer| (other.from.x - at.x).abs() < 52.0 && (other.from.y - at.y).abs() < 19.0;
+            self.flyers.iter().any(|other| near(other) && hovers(other))
         };
-        let free = [0.0, -24.0, 24.0, -48.0]
-            .map(|dy| flyer.from + Vec2::new(0.0, dy))
-            .into_iter()
-            .find(|at| !taken(*at));
-        flyer.from = free.unwrap_or(flyer.from);
-        let crowded =
-            free.is_none() || self.flyers.len() >= if flyer.loud { MOST_FLYERS } else { MOST_FLYERS / 2 };
+        let mut places = [0.0, -24.0, 24.0].into_iter().map(|dy| flyer.from + Vec2::new(0.0, dy));
+        let free = places.find(|at| !taken(*at));
+        let crowded = self.flyers.len() >= if flyer.loud { MOST_FLYERS } else { MOST_FLYERS / 2 };
+        let spoken = flyer.counter.is_none() && self.flyers.len() < MOST_FLYERS;
         match self.flyers.back_mut() {
-            Some(last) if crowded => last.figures = flyer.figures,
-            _ => self.flyers.push_back(flyer),
+            Some(last) if summed || !spoken && (crowded || free.is_none()) => last.figures = flyer.figures,
+            _ => {
+                flyer.from = free.unwrap_or(flyer.from);
+                self.flyers.push_back(flyer);
+            }
         }
     }
 
@@ -133,8 +166,15 @@ impl Sparks {
         }
     }
 
-    /// Shows what a script asked for, and gives its sound.
-    pub fn flash(&mut self, cabinet: Cabinet, flash: &FlashSpec, color: Color, now: f64) -> Cue {
+    /// Shows what a script asked for, and gives its sound. A blast that is not `bright` is only a ring.
+    pub fn flash(
+        &mut self,
+        cabinet: Cabinet,
+        flash: &FlashSpec,
+        color: Color,
+        now: f64,
+        bright: bool,
+    ) -> Cue {
         let place = |x: f64, y: f64| cabinet.to_stage(Vec2::new(x.clamp(-2e3, 2e3), y.clamp(-2e3, 2e3)));
         let (at, to) =
             (place(flash.x, flash.y), place(flash.to_x.unwrap_or(flash.x), flash.to_y.unwrap_or(flash.y)));
@@ -143,8 +183,7 @@ impl Sparks {
             return Cue::Zap;
         }
         let radius = flash.radius.unwrap_or(60.0).clamp(1.0, 1200.0) * cabinet.scale;
-        if now >= self.calm_until {
-            self.calm_until = now + 0.34;
+        if bright {
             self.add(Form::Blast { radius: radius.min(130.0) }, at, color, now, 0.3);
         }
         self.ring(at, radius, color, now);
@@ -202,9 +241,10 @@ impl Show {
         for flyer in &self.sparks.flyers {
             let t = (self.now - flyer.born) / Flyer::LIFE;
             let size = if flyer.loud && !self.aside { 24.0 } else { 17.0 } * ui.text_scale;
-            let ink = flyer.ink.legible_like(PAPER).mix(PAPER, 0.15);
-            let art = ui.art(("flyer", &flyer.text, ink, size.to_bits()), |pen| {
-                pen.text(Rect::around(Vec2::ZERO, 260.0, 60.0), &flyer.text, poster(size, ink));
+            let (text, ink) =
+                (flyer.words.text(), flyer.ink.legible_like(PAPER).times(1.25).mix(PAPER, 0.15));
+            let art = ui.art(("flyer", &text, ink, size.to_bits()), |pen| {
+                pen.text(Rect::around(Vec2::ZERO, 260.0, 60.0), &text, poster(size, ink));
             });
             let from = Rect::around(self.zoomed(ui, flyer.from), 120.0, 40.0).kept_in(STAGE).center();
             let risen = from - Vec2::new(0.0, 14.0 * ease_out(t / Flyer::HOVER));

@@ -49,6 +49,19 @@ fn holding_fast_forward_takes_more_steps_a_frame() {
 }
 
 #[test]
+fn a_trinket_flashes_at_most_three_times_a_second_at_any_speed() {
+    let busy = r#"trinket { id = "busy", on_launch = function() game.after(0.01) end,
+      on_timer = function() game.add_points(1) game.after(0.01) end }"#;
+    let lua = hard().replace(r#""first", "second""#, r#""busy""#) + busy;
+    let mut driver = Driver::new(Device::Mouse, Some("feel"), &lua);
+    driver.app.ui.settings.game_speed = 4.0;
+    let (cues, frames) = listen(&mut driver);
+    // Its sound and its flash start together.
+    let flashes = cues.iter().filter(|cue| **cue == Cue::Trinket(0)).count();
+    assert!((2..=frames.len() / 20 + 1).contains(&flashes), "{flashes} in {} frames", frames.len());
+}
+
+#[test]
 fn each_lesson_is_taught_once_in_the_words_of_the_device() {
     let mut driver = Driver::new(Device::Pad, Some("learn"), "");
     assert!(driver.shows("launch with A"));

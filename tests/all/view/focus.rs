@@ -10,17 +10,13 @@ use pegwright::view::ui::Ui;
 
 #[test]
 fn every_control_is_reached_and_every_screen_left_by_keys_alone_and_by_pad_alone() {
-    for (index, name) in every_screen().enumerate() {
+    for (name, device) in every_screen().flat_map(|name| [(name, Device::Keyboard), (name, Device::Pad)]) {
         let mut driver = staged(name, "", 1.0);
-        // Both give the same commands, so they take turns at the long walk, and each leaves half the screens.
-        driver.device = [Device::Keyboard, Device::Pad][index % 2];
+        driver.device = device;
         driver.tap(Command::Down);
         let screen = driver.app.screen();
-        if matches!(name, "aim" | "boss") {
-            driver.tap(Command::Inspect);
-        }
-        // While the player aims or steers, the directions do that, and each tool has a key of its own.
-        if !matches!(screen, "aim" | "drop") || matches!(name, "aim" | "boss") {
+        // While the player aims or steers, the directions do that. Inspect frees them.
+        if !matches!(screen, "aim" | "drop") || matches!(name, "inspect" | "item") {
             assert_eq!(driver.explore(|_| false), [""; 0], "out of reach on {name}");
         }
         let left = (0..4).any(|_| {

@@ -20,6 +20,10 @@ impl Play {
         } else {
             Rect::new(150.0, 100.0, 980.0, 570.0)
         };
+        let cheer = won || arcade && self.record;
+        if cheer {
+            fireworks(ui, panel.inset(-50.0));
+        }
         Self::push_entrance(ui, 0.0);
         ui.panel(panel);
         let (title, color) = match won {
@@ -77,8 +81,7 @@ impl Play {
             }
         }
         ui.pop();
-        if won || arcade && self.record {
-            fireworks(ui, panel);
+        if cheer {
             confetti(ui, STAGE, 220, 7.0);
         }
     }
@@ -93,7 +96,7 @@ fn fireworks(ui: &mut Ui, panel: Rect) {
         for ray in (0..18).filter(|_| (0.0..1.0).contains(&t)) {
             let reach = Vec2::from_down(f64::from(ray) * 20.0) * (95.0 + 40.0 * f64::from(ray % 2));
             let point = |t: f64| center + reach * ease_out(t) + Vec2::new(0.0, 36.0 * t * t);
-            ui.line(point(t * 0.62), point(t), 7.0 * (1.0 - t), CONFETTI[shell % CONFETTI.len()]);
+            ui.line(point(t * 0.62), point(t), 10.0 * (1.0 - t * t), CONFETTI[shell % CONFETTI.len()]);
         }
     }
 }
@@ -125,7 +128,7 @@ fn verdict(ui: &mut Ui, scene: Scene, won: bool, rect: Rect) {
     }
     ui.pop();
     let line = match (scene.boss(), run.target()) {
-        _ if won => format!("All {} antes are beaten. The fair is yours.", run.ante),
+        _ if won => "The last boss is beaten. The fair is yours!".to_owned(),
         (boss, Some(target)) if run.round.used > 0 && run.round.score < target => {
             let place = boss.map_or_else(
                 || format!("The {}", run.round_name(scene.catalog())),
@@ -173,6 +176,6 @@ fn seed(ui: &mut Ui, scene: Scene, mut rect: Rect) {
             ui.tag(inside.cut_right(104.0).pad(3.0, 6.0), name, PLUM);
         }
     }
-    ui.text(inside.cut_left(56.0), "Seed", Text::heading(19.0, MIST));
+    ui.text(inside.cut_left(68.0), "Seed", Text::heading(19.0, MIST));
     ui.gist(inside, &run.seed, Text::body(21.0, PAPER));
 }

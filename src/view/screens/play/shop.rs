@@ -43,7 +43,8 @@ impl Play {
             wanted = Some(Action::Continue);
         }
         ui.pop();
-        wanted.into_iter().for_each(|action| self.act(action));
+        // A press meant for the payout must not buy the first card as it slides in.
+        wanted.filter(|_| ui.age() > 0.3).into_iter().for_each(|action| self.act(action));
     }
 
     /// The perks and upgrades that the player has, in the left column.
