@@ -97,6 +97,8 @@ function peg:is(kind) end
 ---@field id integer # Its number in this drop. The launched ball is 1.
 ---@field kind? string # The kind of the ball in hand.
 ---@field size number # Its factor on `rules.ball_radius`.
+---@field weight number # Its factor on `rules.gravity`.
+---@field bounce number # Its factor on each of its bounces.
 ---@field gone boolean # Whether it has left the board.
 
 ---One copy of a definition in the run: a trinket, a ball in the bag, the boss, and so on.
@@ -111,7 +113,7 @@ function peg:is(kind) end
 ---@field value integer # What `game.add_value` has added to its selling price.
 ---@field spent boolean # For a ball: whether it has been launched since the bag was last full.
 ---@field disabled boolean # Whether a `rules` hook has switched it off.
----@field values table<string, any> # A copy of its params and state.
+---@field values table<string, any> # A copy of its params and state. `game.set_state` changes the original.
 
 ---A bucket on the board.
 ---@class pegwright.Bucket
@@ -119,6 +121,7 @@ function peg:is(kind) end
 ---@field id integer # Its place from the left, from 1.
 ---@field x number # Its middle, in pixels from the centre line.
 ---@field width number # In pixels.
+---@field values table<string, any> # A copy of its kind's params and its own state.
 
 ---A definition in the catalog.
 ---@class pegwright.Def
@@ -130,6 +133,7 @@ function peg:is(kind) end
 ---@field color? string # Its colour, if it states one.
 ---@field finale boolean # Whether it is a boss that is kept for the last ante.
 ---@field params table<string, any> # A copy of its params.
+---@field state table<string, any> # A copy of the state that it starts with.
 ---@field owned integer # How many of it the player holds.
 local def = {}
 
@@ -1174,6 +1178,17 @@ function game.duplicate(item) end
 ---@param item? pegwright.Item|integer
 function game.destroy(item) end
 
+---Turns an owned item into another of its kind, in the same place and with fresh state.
+---@param item pegwright.Item|integer
+---@param id string
+function game.transform(item, id) end
+
+---Writes a field of another item's `state`.
+---@param item pegwright.Item|integer
+---@param field string
+---@param value any
+function game.set_state(item, field, value) end
+
 ---Moves a trinket to a slot, counted from 1.
 ---@param item pegwright.Item|integer
 ---@param slot integer
@@ -1318,6 +1333,15 @@ function game.hand() end
 ---What is still on sale in the shop.
 ---@return pegwright.Def[]
 function game.offers() end
+
+---The price at which something was put on sale, before `price` hooks; nil if it is not on sale.
+---@param id string
+---@return integer?
+function game.offer_price(id) end
+
+---In `on_plan`: the rounds that have been offered so far.
+---@return pegwright.RoundPlan[]
+function game.choices() end
 
 ---The definition with this id.
 ---@param id string

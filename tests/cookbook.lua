@@ -226,6 +226,46 @@ test("a trinket is created only if there is room", function(t)
   t.eq(#game.trinkets(), 5)
 end)
 
+test("a trinket turns into another in its slot, and its copier does not", function(t)
+  t.start { give = { "mimic", "tadpole", "coupon" } }
+  t.finish()
+  t.finish()
+  t.eq({ t.item("mimic").slot, t.item("frog").slot, #game.trinkets() }, { 1, 2, 3 })
+  t.finish()
+  t.eq(game.mult(), 4)
+  t.has(select(2, pcall(game.transform, t.item("frog"), "marble")), "a trinket cannot become a ball")
+end)
+
+test("another trinket's state is written, but not its params", function(t)
+  t.start { give = { "compost", "candle", "compost", "burr" } }
+  t.win()
+  t.eq({ t.self("candle").mult, t.self("burr").mult }, { 10, 6 })
+  t.has(select(2, pcall(game.set_state, t.item("burr"), "mult", 1)), "no `mult` in its `state`")
+end)
+
+test("a ball that crosses a line is changed once", function(t)
+  t.start { boss = "flood" }
+  t.launch()
+  t.fly(1)
+  t.eq({ game.balls()[1].weight, #t.effects("change_ball", "waterline") }, { 1 / 3, 1 })
+end)
+
+test("an offer comes back once, at half price", function(t)
+  t.start { give = "layaway", money = 20 }
+  t.shop { "candle" }
+  t.next_round()
+  t.shop()
+  t.eq(t.effects("offer"), { { id = "cookbook:candle", price = 5 } })
+  t.reroll()
+  t.eq(t.effects("offer"), {})
+end)
+
+test("another round is offered", function(t)
+  t.start { give = "gambit" }
+  t.next_round()
+  t.eq(t.effects("plan_round")[1].plan.target, game.round().target * 2)
+end)
+
 test("balls are split and added", function(t)
   t.start { ball = "twin", give = "escort" }
   t.launch()

@@ -131,6 +131,10 @@ effects! {
         Duplicate = duplicate(item: ItemRef);
         /// Destroys a trinket, ball, perk or upgrade: by default the source itself.
         Destroy = destroy(item: Option<ItemRef>);
+        /// Turns an owned item into another of its kind, in the same place and with fresh state.
+        Transform = transform(item: ItemRef, id: GoodsId);
+        /// Writes a field of another item's `state`.
+        SetState = set_state(item: ItemRef, field: SmolStr, value: Value);
         /// Moves a trinket to a slot, counted from 1.
         MoveTrinket = move_trinket(item: ItemRef, slot: i64);
         /// Adds to `item.value`, which the shop adds to the item's selling price.

@@ -25,6 +25,7 @@ fn follows(effect: &Effect, hook: Hook) -> bool {
             | SinkBall { .. }
             | Give { .. }
             | Duplicate { .. }
+            | Transform { .. }
             | Destroy { .. }
     )
 }
@@ -103,6 +104,29 @@ impl Call<'_> {
             }
             Effect::Destroy { item: None } if !self.def.kind.is_goods() => {
                 Err(format!("a {} cannot destroy itself; name an item", self.def.kind.name()))
+            }
+            Effect::Transform { item, id } => {
+                let kinds =
+                    run.item(*item).map(|item| item.kind).zip(self.catalog.get(id.0).map(|def| def.kind));
+                match kinds.filter(|(from, to)| from != to) {
+                    Some((from, to)) => Err(format!("a {} cannot become a {}", from.name(), to.name())),
+                    None => Ok(()),
+                }
+            }
+            Effect::SetState { item, field, value } => {
+                let Some(def) = run.item(*item).and_then(|item| self.catalog.get(item.id)) else {
+                    return Ok(());
+                };
+                if def.state.get(field).is_none() {
+                    return Err(format!(
+                        "`{}` has no `{field}` in its `state`; test for it with `item.def.state`",
+                        def.id
+                    ));
+                }
+                if value.is_nil() {
+                    return Err("`value` cannot be nil; use `false` for an empty `state` field".into());
+                }
+                self.spend_on(value.storable()?)
             }
             Effect::MarkPeg { peg, name, value } => self.admit_entry(&run.board.peg(*peg).marks, name, value),
             Effect::SetFlag { name, value } => self.admit_entry(&run.flags, name, value),
@@ -334,7 +358,21 @@ impl Turn<'_> {
     fn apply_to_items(&mut self, effect: &Effect, listener: Option<&Listener>) {
         let me = listener
             .and_then(|listener| if let Source::Item(me) = listener.source { Some(me) } else { None });
+        // Acting as a trinket that breaks or changes leaves the copier as it is.
+        let is_copier = |item| Some(item) == me && listener.is_some_and(|listener| listener.copied.is_some());
         match *effect {
+            Effect::Transform { item, id } if !is_copier(item) => {
+                let kind = self.catalog.get(id.0).map(|def| def.kind);
+                let Some(old) = self.run.item_mut(item).filter(|old| Some(old.kind) == kind) else { return };
+                (old.id, old.state) = (id.0, Table::EMPTY);
+                self.queue.push_back(FollowOn::Cue(Cue::Gain {}, Source::Item(item)));
+            }
+            Effect::SetState { item, ref field, ref value } => {
+                let declares = |id| self.catalog.get(id).is_some_and(|def| def.state.get(field).is_some());
+                if let Some(item) = self.run.item_mut(item).filter(|item| declares(item.id)) {
+                    item.state.set(Key::Str(field.clone()), value.clone());
+                }
+            }
             Effect::Give { id } => drop(self.gain(id.0, Table::EMPTY, false)),
             Effect::Duplicate { item } => {
                 if let Some(item) = self.run.item(item) {
@@ -342,12 +380,7 @@ impl Turn<'_> {
                 }
             }
             Effect::Destroy { item } => {
-                // Acting as a trinket that breaks does not break the copier.
-                let copying = listener.is_some_and(|listener| listener.copied.is_some());
-                let item = item
-                    .or(me)
-                    .filter(|&item| !(copying && Some(item) == me))
-                    .and_then(|uid| self.run.item(uid));
+                let item = item.or(me).filter(|&item| !is_copier(item)).and_then(|uid| self.run.item(uid));
                 let Some((uid, id)) =
                     item.filter(|item| item.kind.is_goods()).map(|item| (item.uid, item.id))
                 else {

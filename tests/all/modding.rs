@@ -173,6 +173,7 @@ fn the_check_leaves_unusual_but_sound_lua_alone() {
         r#"
 local Shape = {}
 function Shape:area() return self.side ^ 2 end
+local MOVES = { on_launch = function(_, move) return move.anything end }
 function helper(event) return event.anything end
 trinket {
   id = "a",
@@ -203,6 +204,15 @@ trinket {
   end,
 }"#,
     );
+}
+
+#[test]
+fn the_check_allows_ids_of_an_optional_dependency_that_is_absent() {
+    let main = r#"trinket { id = "a", on_buy = function()
+  if has_mod("extra") then game.give("extra:b") end
+  if has_mod("extra") then game.give("extar:b") end -- error: there is no
+end }"#;
+    assert_finds_what_is_marked("mod check m", &[("main.lua", main), ("mod.toml", "optional = ['extra']")]);
 }
 
 #[test]

@@ -90,6 +90,10 @@ objects! {
         Steady kind: Option<BallId> = run.hand.and_then(|uid| run.item(uid)).map(|ball| BallId(ball.id));
         /// Its factor on `rules.ball_radius`.
         Live size: f64 = ball.size;
+        /// Its factor on `rules.gravity`.
+        Live weight: f64 = ball.weight;
+        /// Its factor on each of its bounces.
+        Live bounce: f64 = ball.bounce;
         /// Whether it has left the board.
         Live gone: bool = run.drop.gone.iter().any(|gone| gone.id == index);
     }
@@ -103,6 +107,8 @@ objects! {
         Steady x: f64 = (bucket.left + bucket.right) / 2.0;
         /// In pixels.
         Steady width: f64 = bucket.right - bucket.left;
+        /// A copy of its kind's params and its own state.
+        Live values: Table = values(call.catalog, bucket.kind, &bucket.state);
     }
 
     Item(item = run.item(ItemRef(index))?) {
@@ -126,7 +132,7 @@ objects! {
         Steady spent: bool = item.spent;
         /// Whether a `rules` hook has switched it off.
         Steady disabled: bool = call.rules.disabled.contains(&item.uid);
-        /// A copy of its params and state.
+        /// A copy of its params and state. `game.set_state` changes the original.
         Live values: Table = values(call.catalog, item.id, &item.state);
     }
 
@@ -147,6 +153,8 @@ objects! {
         Own finale: bool = def.finale;
         /// A copy of its params.
         Own params: Table = def.params.clone();
+        /// A copy of the state that it starts with.
+        Own state: Table = def.state.clone();
         /// How many of it the player holds.
         Steady owned: u32 = run.items.iter().filter(|item| item.id == def.id).count() as u32;
     }

@@ -125,6 +125,12 @@ reads! {
     Live fn offers() -> Vec<DefRef> {
         run.offers.iter().filter(|offer| !offer.sold).filter_map(|offer| call.catalog.place(offer.id)).collect()
     }
+    /// The price at which something was put on sale, before `price` hooks; nil if it is not on sale.
+    Live fn offer_price(id: GoodsId) -> Option<i64> {
+        run.offers.iter().find(|offer| offer.id == id.0 && !offer.sold).map(|offer| offer.price)
+    }
+    /// In `on_plan`: the rounds that have been offered so far.
+    Live fn choices() -> Vec<RoundPlan> { run.choices.clone() }
 
     /// The definition with this id.
     Own fn def(id: AnyId) -> Unchecked<DefRef> { Unchecked(call.catalog.place(id.0)) }

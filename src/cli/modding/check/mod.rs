@@ -27,6 +27,7 @@ pub struct Lookups<'a> {
     vm: &'a Vm,
     catalog: &'a Catalog,
     source: &'a Mod,
+    /// Sorted.
     globals: Vec<String>,
     /// Whether it loaded with no fault.
     is_whole: bool,
@@ -129,6 +130,13 @@ impl Lookups<'_> {
         (field.accept)(value, &Scope { catalog: self.catalog, home: self.source.id(), exists: &|_| true })
     }
 
+    /// Whether this is an id of an optional dependency that is not here to ask.
+    fn is_absent(&self, value: &Value) -> bool {
+        let Some((mod_id, _)) = value.as_str().and_then(|id| id.split_once(':')) else { return false };
+        self.vm.sources().get(mod_id).is_none()
+            && self.source.manifest.depends.iter().any(|other| other.id == mod_id)
+    }
+
     /// A fault at a definition's field or hook.
     fn at(&self, def: &Def, field: Option<&str>, message: String) -> Fault {
         let place = self.vm.place(def.id, field).unwrap_or_default();
@@ -158,13 +166,8 @@ impl Lookups<'_> {
         if canvas.has_icon(icon) {
             return Ok(());
         }
-        let mend = match did_you_mean(icon, canvas.icon_names()) {
-            none if none.is_empty() => {
-                "; assets/CREDITS.md lists them, or give the path of an .svg or .png file".into()
-            }
-            near => near,
-        };
-        Err(format!("there is no built-in icon `{icon}`{mend}"))
+        let mend = did_you_mean(icon, canvas.icon_names());
+        Err(format!("`{icon}` is neither a built-in icon nor the path of an .svg or .png file{mend}"))
     }
 
     /// The problems of each definition's text, pictures and sound.

@@ -9,6 +9,9 @@ use crate::hook::*;
 use crate::lua;
 use rustc_hash::FxHashMap;
 
+/// The problems of one file that are worth reading.
+const MAX_PROBLEMS: usize = 100;
+
 /// What an expression is known to be.
 #[derive(Clone, Copy)]
 pub enum Known<'a> {
@@ -71,7 +74,7 @@ pub fn scan<'a>(lookups: &'a Lookups<'a>, file: &'a str, tokens: &'a [Token<'a>]
         problems: vec![],
     };
     let mut at = 0;
-    while at < tokens.len() {
+    while at < tokens.len() && scan.problems.len() < MAX_PROBLEMS {
         at = scan.visit(at);
     }
     scan.problems
@@ -217,11 +220,9 @@ impl<'a> Scan<'a> {
             self.blocks.last().filter(|block| block.opener == "{" && self.text(at.wrapping_sub(1)) == "=");
         let hook = table.and_then(|table| {
             let hook = Hook::from_name(self.text(at.wrapping_sub(2)))?;
-            (table.def.is_some() || hook.name().starts_with("on_")).then_some(Within {
-                hook,
-                def: table.def,
-                start: at,
-            })
+            // Outside a definition, only its looks say that it is one.
+            let is_alike = hook.name().starts_with("on_") && self.text(bracket + 3) == "event";
+            (table.def.is_some() || is_alike).then_some(Within { hook, def: table.def, start: at })
         });
         self.open(at, None, hook.or(self.within()));
         if self.text(bracket.wrapping_sub(2)) == ":" {
@@ -318,7 +319,9 @@ impl<'a> Scan<'a> {
                 );
                 self.report(at, Problem::error, message);
             }
-        } else if self.find(at).is_some() || self.lookups.globals.iter().any(|global| global == name) {
+        } else if self.find(at).is_some()
+            || self.lookups.globals.binary_search_by(|global| global.as_str().cmp(name)).is_ok()
+        {
             self.chain(at);
         } else if hook_start.is_some() {
             self.unknown_global(at);

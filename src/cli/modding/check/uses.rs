@@ -161,7 +161,12 @@ impl<'a> Scan<'a> {
         if let Some(value) = self.whole(&expression) {
             // A number may be the id of something that only a real game has.
             let is_handle = matches!(value, Value::Int(_)) && typed(&(field.lua_type)()).is_some();
-            if let Some(problem) = self.lookups.accept(field, &value).err().filter(|_| !is_handle) {
+            if let Some(problem) = self
+                .lookups
+                .accept(field, &value)
+                .err()
+                .filter(|_| !is_handle && !self.lookups.is_absent(&value))
+            {
                 self.report(expression.start, Problem::error, format!("{name} {problem}"));
             }
         } else {
