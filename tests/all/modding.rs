@@ -289,6 +289,14 @@ fn a_problem_is_shown_with_its_path_line_and_mend() {
 }
 
 #[test]
+fn a_problem_in_a_patch_is_shown_in_the_patching_mod() {
+    let home = tempfile::tempdir().unwrap();
+    write(&home.path().join("m/shop.lua"), "patch('bazaar', { icon = 'shp' })");
+    let shown = pegwright(home.path()).args(["mod", "check", "m"]).output().unwrap().stderr;
+    assert!(String::from_utf8(shown).unwrap().contains("1 | patch('bazaar'"));
+}
+
+#[test]
 fn each_way_for_a_test_to_fail_is_reported_at_its_line() {
     let main = "trinket { id = 'bad', on_launch = function() error('oops') end } -- error: oops";
     let tests = r#"

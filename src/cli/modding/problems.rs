@@ -17,15 +17,21 @@ pub struct Problem {
     pub is_error: bool,
     /// How it came to light, if that helps to mend it.
     pub note: String,
+    /// The mod that holds its file, if that is known for sure. Two mods may have files of one name.
+    pub mod_id: Option<String>,
 }
 
 impl Problem {
     pub fn error(fault: Fault) -> Self {
-        Self { fault, is_error: true, note: String::new() }
+        Self { fault, is_error: true, note: String::new(), mod_id: None }
     }
 
     pub fn warning(fault: Fault) -> Self {
         Self { is_error: false, ..Self::error(fault) }
+    }
+
+    pub fn within(self, mod_id: &str) -> Self {
+        Self { mod_id: Some(mod_id.into()), ..self }
     }
 
     pub fn noting(self, note: impl Into<String>) -> Self {
@@ -93,7 +99,8 @@ pub fn report(problems: &[Problem], (vm, own): (&Vm, &Mod), as_json: bool) -> Re
     let in_colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
     for problem in problems {
-        let source = vm.mod_of(&problem.fault).map_or(own, |source| source);
+        let known = problem.mod_id.as_ref().and_then(|id| vm.sources().get(id));
+        let source = known.or_else(|| vm.mod_of(&problem.fault)).map_or(own, |source| source);
         complain(&(problem.render(source, &renderer) + "\n"));
     }
     Report { failed, ..Report::default() }

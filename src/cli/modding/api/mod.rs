@@ -16,8 +16,11 @@ use std::path::{Path, PathBuf};
 const DEFINITIONS: &str = ".types/pegwright.lua";
 const CONFIG: &str = ".luarc.json";
 
+/// A name, the names and types of its parameters, its result's type, and its doc text.
+type Global = (&'static str, &'static [(&'static str, &'static str)], Option<&'static str>, &'static str);
+
 /// The globals that are neither stock Lua nor declared with the game's API.
-const GLOBALS: [(&str, &[(&str, &str)], Option<&str>, &str); 3] = [
+const GLOBALS: [Global; 3] = [
     (
         "patch",
         &[("id", "string"), ("changes", "pegwright.Patch")],

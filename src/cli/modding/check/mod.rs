@@ -137,10 +137,17 @@ impl Lookups<'_> {
             && self.source.manifest.depends.iter().any(|other| other.id == mod_id)
     }
 
-    /// A fault at a definition's field or hook.
-    fn at(&self, def: &Def, field: Option<&str>, message: String) -> Fault {
+    /// A problem at a definition's field or hook.
+    fn at(&self, make: fn(Fault) -> Problem, def: &Def, field: Option<&str>, message: String) -> Problem {
         let place = self.vm.place(def.id, field).unwrap_or_default();
-        Fault { source: def.id.to_string(), file: place.file, line: place.line, message, runaway: false }
+        make(Fault {
+            source: def.id.to_string(),
+            file: place.file,
+            line: place.line,
+            message,
+            runaway: false,
+        })
+        .within(&place.mod_id)
     }
 
     fn asset(&self, path: &str, home: &str) -> Result<&[u8], String> {
@@ -177,7 +184,7 @@ impl Lookups<'_> {
         for def in defs {
             let mut require = |field, outcome: Result<(), String>| {
                 problems
-                    .extend(outcome.err().map(|message| Problem::error(self.at(def, Some(field), message))));
+                    .extend(outcome.err().map(|message| self.at(Problem::error, def, Some(field), message)));
             };
             let home = def.id.mod_id();
             require("icon", def.icon.as_ref().map_or(Ok(()), |icon| self.icon(icon, home, &mut canvas)));
@@ -214,7 +221,7 @@ impl Lookups<'_> {
         let findings = match findings {
             Ok(findings) => findings,
             Err(reason) => {
-                return vec![Problem::error(self.at(def, None, format!("it cannot be played: {reason}")))];
+                return vec![self.at(Problem::error, def, None, format!("it cannot be played: {reason}"))];
             }
         };
         let note = |fault: &Fault| {
@@ -227,7 +234,7 @@ impl Lookups<'_> {
         let mut problems: Vec<_> =
             findings.faults.iter().map(|fault| Problem::error(fault.clone()).noting(note(fault))).collect();
         problems.extend(findings.broken.iter().map(|promise| {
-            Problem::error(self.at(def, None, format!("with `{}` in play, {promise}", def.id)))
+            self.at(Problem::error, def, None, format!("with `{}` in play, {promise}", def.id))
         }));
 
         let is_own = |hook: &Hook| def.home(*hook) == self.source.id();
@@ -248,7 +255,7 @@ impl Lookups<'_> {
             };
             let message =
                 format!("`{}` was never called while `{}` was played; {mend}", hook.name(), def.id.bare());
-            problems.push(Problem::warning(self.at(def, Some(hook.name()), message)));
+            problems.push(self.at(Problem::warning, def, Some(hook.name()), message));
         }
         for (hook, name) in findings.effects.into_iter().filter(|(hook, _)| is_own(hook)) {
             let is_new = |why: &String| {
@@ -257,7 +264,7 @@ impl Lookups<'_> {
                     .all(|old| (old.fault.source.as_str(), &old.fault.message) != (def.id.as_str(), why))
             };
             let why = idle::why(name, hook, Some(def)).filter(is_new);
-            problems.extend(why.map(|why| Problem::warning(self.at(def, Some(hook.name()), why))));
+            problems.extend(why.map(|why| self.at(Problem::warning, def, Some(hook.name()), why)));
         }
         problems
     }

@@ -116,7 +116,8 @@ impl<'a> Scan<'a> {
         let def = self.within().and_then(|within| within.def);
         let source = def.map_or(self.lookups.source.id(), |def| def.id.as_str()).into();
         let line = self.tokens.get(at).map_or(0, |token| token.line);
-        self.problems.push(make(Fault { source, file: self.file.into(), line, message, runaway: false }));
+        let fault = Fault { source, file: self.file.into(), line, message, runaway: false };
+        self.problems.push(make(fault).within(self.lookups.source.id()));
     }
 
     pub fn require(&mut self, at: usize, outcome: Result<(), String>) {

@@ -1,7 +1,7 @@
 //! What one test sees: a harness, `game` with effects that apply at once, and any source's `self`.
 
 use super::functions::{self, FUNCTIONS};
-use super::types::{Start, This, Who};
+use super::types::{Named, Start, There, This, Who};
 use crate::cli::modding::harness::{Harness, Scene};
 use crate::hook::*;
 use crate::run::{CallRecord, Dice, Edit, Event, Phase, Setup};
@@ -129,11 +129,11 @@ impl<'a> Bench<'a> {
                     .tested
                     .ok_or("nothing is under test; name an id, or give one in `t.start`".into());
             }
-            Some(Err(id)) => return Ok(self.first_copy(id)),
-            Some(Ok(Object { class: Class::This, index })) => return self.behind(index),
-            Some(Ok(Object { class: Class::Peg, index })) => Source::Peg(PegRef(index)),
-            Some(Ok(Object { class: Class::Bucket, index })) => Source::Bucket(BucketRef(index)),
-            Some(Ok(Object { index, .. })) => Source::Item(ItemRef(index)),
+            Some(Named(id)) => return Ok(self.first_copy(id)),
+            Some(There(Object { class: Class::This, index })) => return self.behind(index),
+            Some(There(Object { class: Class::Peg, index })) => Source::Peg(PegRef(index)),
+            Some(There(Object { class: Class::Bucket, index })) => Source::Bucket(BucketRef(index)),
+            Some(There(Object { index, .. })) => Source::Item(ItemRef(index)),
         };
         Ok((self.harness()?.run.source(source).ok_or("that is no longer in the game")?.0, source))
     }

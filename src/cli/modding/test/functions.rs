@@ -60,11 +60,11 @@ functions! {
     /// Fakes a hit, with the ball on top of the peg. Given a kind or a table, it places a new peg for
     /// each hit; by default a plain one at (0, 450). Gives the last peg.
     "hit"(peg: Option<Struck>, times: Option<u32>) -> PegRef {
-        let (peg, mut last) = (peg.map_or(Err(Harness::middle_peg(None)), |peg| peg.0), None);
+        let (peg, mut last) = (peg.map_or(Named(Harness::middle_peg(None)), |peg| peg.0), None);
         repeat(t, times, |harness| {
             last = Some(match &peg {
-                Ok(peg) => harness.hit(*peg).map(|()| *peg)?,
-                Err(new) => harness.hit_new(new.clone())?,
+                There(peg) => harness.hit(*peg).map(|()| *peg)?,
+                Named(new) => harness.hit_new(new.clone())?,
             });
             Ok(())
         })?;
@@ -76,7 +76,7 @@ functions! {
     /// board lacks. The drop ends if that was its last ball.
     "bucket"(bucket: Option<Sunk>) {
         let harness = t.harness()?;
-        let bucket = bucket.map_or(Ok(BucketRef(0)), |bucket| bucket.0).or_else(|kind| harness.bucket_of(kind))?;
+        let bucket = bucket.map_or(There(BucketRef(0)), |bucket| bucket.0).or_make(|kind| harness.bucket_of(kind))?;
         harness.sink(bucket)?
     }
     /// Lets seconds of flight pass for the timers, while nothing moves.
@@ -287,7 +287,7 @@ fn repeat(
 fn shelf(t: &mut Bench, ware: Ware) -> Result<usize, String> {
     let harness = t.harness()?;
     harness.ensure_shop()?;
-    let place = ware.0.or_else(|id| harness.offer(id))?;
+    let place = ware.0.or_make(|id| harness.offer(id))?;
     let count = harness.run.offers.len();
     if place < count { Ok(place) } else { Err(format!("the shop has only {count} offers")) }
 }

@@ -7,6 +7,8 @@ use crate::run::limits;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+pub use Given::{Named, There};
+
 records! {
     /// How a test's run begins.
     Start: Default {
@@ -78,6 +80,22 @@ records! {
     }
 }
 
+/// Something that is in the game, or what to find or make it from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Given<T, N> {
+    There(T),
+    Named(N),
+}
+
+impl<T, N> Given<T, N> {
+    pub fn or_make(self, make: impl FnOnce(N) -> Result<T, String>) -> Result<T, String> {
+        match self {
+            There(found) => Ok(found),
+            Named(name) => make(name),
+        }
+    }
+}
+
 /// Declares a type that scripts can spell in several ways, and that only ever comes from them.
 macro_rules! either {
     ($($(#[$meta:meta])* $name:ident($inner:ty) = $lua:literal, |$value:ident, $scope:ident| $read:expr;)*) => {$(
@@ -115,28 +133,28 @@ either! {
     };
 
     /// A peg on the board, or one to place.
-    Struck(Result<PegRef, PegSpec>) = "(pegwright.Peg|integer|string|pegwright.PegSpec)", |value, scope| match value {
-        Value::Str(_) => PegId::read(value, scope).map(|kind| Err(Harness::middle_peg(Some(kind)))),
-        Value::Table(_) => PegSpec::read(value, scope).map(Err),
-        _ => PegRef::read(value, scope).map(Ok),
+    Struck(Given<PegRef, PegSpec>) = "(pegwright.Peg|integer|string|pegwright.PegSpec)", |value, scope| match value {
+        Value::Str(_) => PegId::read(value, scope).map(|kind| Named(Harness::middle_peg(Some(kind)))),
+        Value::Table(_) => PegSpec::read(value, scope).map(Named),
+        _ => PegRef::read(value, scope).map(There),
     };
 
     /// A bucket on the board, or a kind.
-    Sunk(Result<BucketRef, BucketId>) = "(pegwright.Bucket|integer|string)", |value, scope| match value {
-        Value::Str(_) => BucketId::read(value, scope).map(Err),
-        _ => BucketRef::read(value, scope).map(Ok),
+    Sunk(Given<BucketRef, BucketId>) = "(pegwright.Bucket|integer|string)", |value, scope| match value {
+        Value::Str(_) => BucketId::read(value, scope).map(Named),
+        _ => BucketRef::read(value, scope).map(There),
     };
 
     /// A place in the shop, from 0, or an id.
-    Ware(Result<usize, Id>) = "(integer|string)", |value, scope| match value {
-        Value::Int(place @ 1..) => Ok(Ok(*place as usize - 1)),
-        _ => GoodsId::read(value, scope).map(|id| Err(id.0)),
+    Ware(Given<usize, Id>) = "(integer|string)", |value, scope| match value {
+        Value::Int(place @ 1..) => Ok(There(*place as usize - 1)),
+        _ => GoodsId::read(value, scope).map(|id| Named(id.0)),
     };
 
     /// An object, or the id of a definition.
-    Who(Result<Object, Id>) = "pegwright.Who", |value, scope| match value {
-        Value::Object(object @ Object { class: Class::This | Class::Item | Class::Peg | Class::Bucket, .. }) => Ok(Ok(*object)),
-        Value::Str(_) => AnyId::read(value, scope).map(|id| Err(id.0)),
+    Who(Given<Object, Id>) = "pegwright.Who", |value, scope| match value {
+        Value::Object(object @ Object { class: Class::This | Class::Item | Class::Peg | Class::Bucket, .. }) => Ok(There(*object)),
+        Value::Str(_) => AnyId::read(value, scope).map(|id| Named(id.0)),
         _ => Err(wrong("an id, a `self`, an item, a peg or a bucket", value)),
     };
 }
