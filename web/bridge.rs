@@ -2,7 +2,10 @@
 //!
 //! A pointer that one of them returns is good until the next call.
 
+use pegwright::hook::{Kind, Scripts};
 use pegwright::platform::Disk;
+use pegwright::record::Game;
+use pegwright::run::{Action, Edit, Run, Setup};
 use pegwright::view::input::Input;
 use pegwright::view::sound::Mixer;
 use pegwright::view::{App, Options, Request};
@@ -29,11 +32,11 @@ enum Message {
     Reload,
     /// Answers the scripts' errors.
     Faults,
-    /// Puts a mod's items and boss into play.
+    /// Puts a mod's items and boss into play. Answers null, or why not.
     Try(String),
     /// Writes the run's replay to a path. Answers a name for the file, or null if there is no run.
     WriteReplay(PathBuf),
-    /// Answers the screen and the run's figures.
+    /// Answers the screen, and the run with its hash.
     Status,
 }
 
@@ -74,12 +77,56 @@ impl Demo {
                     app.requests().into_iter().filter_map(|request| for_page(request, &mut self.mixer));
                 return Some(json!({ "requests": requests.collect::<Vec<_>>(), "draw": app.needs_draw() }));
             }
-            Message::Reload | Message::Faults => return Some(json!([])),
-            Message::Try(_) | Message::WriteReplay(_) => {}
-            Message::Status => return Some(json!({ "screen": app.screen() })),
+            Message::Reload => {
+                let vm = app.shell.vm.reload(app.shell.vm.sources().reread(&*app.shell.host));
+                app.shell.set_vm(&mut app.ui, vm);
+                return self.answer(Message::Faults);
+            }
+            Message::Faults => {
+                let in_play = app.shell.game.iter().flat_map(Game::faults);
+                return Some(json!(app.shell.vm.faults().chain(in_play).collect::<Vec<_>>()));
+            }
+            Message::Try(mod_id) => return try_mod(app, &mod_id).err().map(Value::from),
+            Message::WriteReplay(path) => {
+                let game = app.shell.game.as_ref()?;
+                app.shell.host.write(&path, &game.replay().to_bytes()).ok()?;
+                return Some(app.shell.store.replay_path(game.run()).file_name()?.to_str()?.into());
+            }
+            Message::Status => {
+                let run = app.run();
+                return Some(json!({ "screen": app.screen(), "hash": run.map(Run::hash), "run": run }));
+            }
         }
         None
     }
+}
+
+/// Starts the round again with the mod's goods and its first boss, in a new run if need be.
+fn try_mod(app: &mut App, mod_id: &str) -> Result<(), String> {
+    let vm = app.shell.vm.clone();
+    let in_round = |game: &mut Game| game.run().in_round() && game.run().round.plan.target.is_some();
+    app.shell.save();
+    let mut game = match app.shell.game.take_if(in_round) {
+        Some(game) => game,
+        None => {
+            let mut game = Game::new(&Setup::new(&app.shell.fresh_seed()), vm.clone())?;
+            _ = game.apply(&Action::Choose(0));
+            game
+        }
+    };
+    game.finish_drop();
+    let own = || vm.catalog().defs().iter().filter(|def| def.id.mod_id() == mod_id);
+    let lacking =
+        own().filter(|def| def.kind.is_goods() && game.run().items.iter().all(|item| item.id != def.id));
+    let gifts: Vec<_> = lacking.map(|def| Edit::Give(def.id)).collect();
+    let first = |kind| own().find(|def| def.kind == kind).map(|def| def.id);
+    let mut plan = game.run().round.plan.clone();
+    (plan.boss, plan.board) = (first(Kind::Boss).or(plan.boss), first(Kind::Board).or(plan.board));
+    let outcome =
+        gifts.into_iter().chain([Edit::Face(plan)]).try_for_each(|edit| game.apply(&Action::Edit(edit)));
+    let go = app.shell.play(game);
+    app.go(go);
+    Ok(outcome?)
 }
 
 /// A request as a name and a value, unless it is for the mixer.

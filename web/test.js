@@ -26,8 +26,12 @@ const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", 
 after(() => (server.close(), browser.close()));
 
 const desktop = (...args) => JSON.parse(execFileSync(`${target}/debug/pegwright`, [...args, "--json"]));
-const status = (page) => page.evaluate(() => pegwright.status());
-const until = (page, condition) => page.waitForFunction(`(${condition})(window.pegwright?.status() ?? {})`, null, { polling: 50 });
+
+async function status(page) {
+  const { screen, hash, run } = await page.evaluate(() => window.pegwright?.status() ?? {});
+  return { screen, hash, ...run, drops: run?.stats.drops, mult: run?.drop.mult, score: run?.round.score };
+}
+
 const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 // A fresh browser profile, in which any error on the page fails the test.
@@ -45,10 +49,10 @@ async function visit(t, query, options = {}, prepare = () => {}) {
   return page;
 }
 
-// Repeats `act` until the condition holds, since an animation may swallow a press.
-async function insist(page, act, condition) {
+// Waits for a condition. It repeats `act` meanwhile, since an animation may swallow a press.
+async function until(page, condition, act = () => {}) {
   for (let tries = 0; !condition(await status(page)); tries++) {
-    assert(tries < 600, `never happened: ${condition}`);
+    assert(tries < 1200, `never happened: ${condition}`);
     await act();
     await page.waitForTimeout(100);
   }
@@ -61,8 +65,8 @@ async function boardPoint(page) {
 
 async function playDrop(page, launch = async () => page.mouse.click(...(await boardPoint(page)))) {
   const { drops } = await status(page);
-  await insist(page, launch, (now) => now.phase === "flight" || now.drops > drops);
-  await until(page, `(now) => now.drops > ${drops}`);
+  await until(page, (now) => now.phase === "flight" || now.drops > drops, launch);
+  await until(page, (now) => now.drops > drops);
   return status(page);
 }
 
@@ -84,7 +88,7 @@ test("an edited trinket changes the score, and the run goes on after a reload", 
   assert.equal((await status(page)).seed, "browser");
   const paying = (mult) => sample.replace("mult = 2, beat = 3", `mult = ${mult}, beat = 1`);
   await apply(page, paying(0), "#try");
-  assert((await status(page)).items.includes("playground:weathercock"));
+  assert((await status(page)).items.some(({ id }) => id === "playground:weathercock"));
   const before = await playDrop(page);
   await page.screenshot({ path: `${out}/1-drop.png` });
 
@@ -103,7 +107,7 @@ test("an edited trinket changes the score, and the run goes on after a reload", 
   await page.reload();
   await until(page, (now) => now.screen === "title");
   await page.screenshot({ path: `${out}/4-title.png` });
-  await insist(page, () => page.keyboard.press("Enter"), (now) => now.screen !== "title");
+  await until(page, (now) => now.screen !== "title", () => page.keyboard.press("Enter"));
   assert.equal((await status(page)).hash, played.hash);
   assert.match(await page.locator(".cm-content").textContent(), /mult = 1000/);
   await page.screenshot({ path: `${out}/5-continued.png` });

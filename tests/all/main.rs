@@ -27,3 +27,4 @@ mod sound;
 mod support;
 mod twin;
 mod view;
+mod window;

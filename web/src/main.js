@@ -100,8 +100,8 @@ function connectEditor(engine) {
   element("apply").onclick = apply;
   element("try").onclick = () => {
     if (!apply()) return;
-    engine.send({ try: "playground" });
-    report([], "In play. Runs like this one do not count towards your records.");
+    const refusal = engine.send({ try: "playground" });
+    report([], refusal ?? "In play. This run no longer counts towards your records.");
     canvas.focus();
   };
   element("reset").onclick = () => editor.replace(sample);
@@ -136,9 +136,9 @@ function connectButtons(engine, input) {
     else notify("Start a run first.");
   };
   element("share").onclick = async () => {
-    const { seed, mode } = engine.send("status");
-    if (seed == null) return notify("Start a run first.");
-    const link = new URL(`?${new URLSearchParams({ seed, mode })}`, location).href;
+    const { run } = engine.send("status");
+    if (!run) return notify("Start a run first.");
+    const link = new URL(`?${new URLSearchParams({ seed: run.seed, mode: run.mode })}`, location).href;
     const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
     notify(copied ? `Copied ${link}` : link);
   };
