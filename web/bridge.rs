@@ -2,7 +2,7 @@
 //!
 //! A pointer that one of them returns is good until the next call.
 
-use pegwright::hook::{Kind, Scripts};
+use pegwright::hook::{BoardId, BossId, Kind, Scripts};
 use pegwright::platform::Disk;
 use pegwright::record::Game;
 use pegwright::run::{Action, Edit, Run, Setup};
@@ -78,8 +78,7 @@ impl Demo {
                 return Some(json!({ "requests": requests.collect::<Vec<_>>(), "draw": app.needs_draw() }));
             }
             Message::Reload => {
-                let vm = app.shell.vm.reload(app.shell.vm.sources().reread(&*app.shell.host));
-                app.shell.set_vm(&mut app.ui, vm);
+                app.shell.reload(&mut app.ui);
                 return self.answer(Message::Faults);
             }
             Message::Faults => {
@@ -103,9 +102,11 @@ impl Demo {
 
 /// Starts the round again with the mod's goods and its first boss, in a new run if need be.
 fn try_mod(app: &mut App, mod_id: &str) -> Result<(), String> {
+    // This also drops from the run whatever the script no longer defines.
+    let newest = app.shell.vm.reload(app.shell.vm.sources().clone());
+    app.shell.set_vm(&mut app.ui, newest);
     let vm = app.shell.vm.clone();
     let in_round = |game: &mut Game| game.run().in_round() && game.run().round.plan.target.is_some();
-    app.shell.save();
     let mut game = match app.shell.game.take_if(in_round) {
         Some(game) => game,
         None => {
@@ -121,7 +122,8 @@ fn try_mod(app: &mut App, mod_id: &str) -> Result<(), String> {
     let gifts: Vec<_> = lacking.map(|def| Edit::Give(def.id)).collect();
     let first = |kind| own().find(|def| def.kind == kind).map(|def| def.id);
     let mut plan = game.run().round.plan.clone();
-    (plan.boss, plan.board) = (first(Kind::Boss).or(plan.boss), first(Kind::Board).or(plan.board));
+    plan.boss = first(Kind::Boss).map(BossId).or(plan.boss);
+    plan.board = first(Kind::Board).map(BoardId).or(plan.board);
     let outcome =
         gifts.into_iter().chain([Edit::Face(plan)]).try_for_each(|edit| game.apply(&Action::Edit(edit)));
     let go = app.shell.play(game);

@@ -21,7 +21,7 @@ pub(super) struct Edits {
     /// The mods that have been edited since the game opened. Their errors show over the game.
     edited: BTreeSet<String>,
     /// What the run holds and the newest scripts lack, while the player is being asked about it.
-    lacking: Vec<Id>,
+    pub(super) lacking: Vec<Id>,
 }
 
 /// `sources`, less the mods that the player has switched off. One named on the command line stays on.

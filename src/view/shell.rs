@@ -59,6 +59,7 @@ impl Shell {
 
     /// Goes on with other scripts, in the run in play too.
     pub fn set_vm(&mut self, ui: &mut Ui, vm: Vm) {
+        self.edits.lacking.clear();
         self.vm = Rc::new(vm);
         ui.dress(&self.vm);
         self.reload_game(ui);

@@ -12,6 +12,7 @@ use pegwright::record::{Game, Store};
 use pegwright::run::{Action, Run, Setup};
 use pegwright::view::art::Cabinet;
 use pegwright::view::settings::Settings;
+use pegwright::view::theme;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -249,11 +250,13 @@ fn a_boss_edited_in_mid_run_bends_the_guide_and_a_broken_edit_stops_nothing() {
     save(&script(200));
     window.until("the guide bends", |window| guides(window).filter(|shown| *shown == (false, true)));
 
-    let whole = window.until("the picture is still", |window| {
-        window.picture().filter(|a| window.picture().is_some_and(|b| a.pixels == b.pixels))
-    });
+    let shows_error = |picture: &Picture| {
+        let [blue, green, red, _] = picture.pixels[22 * picture.width + 600];
+        [red, green, blue] == theme::PAPER.0[..3]
+    };
+    assert!(!shows_error(&window.picture().unwrap()));
     save(&script(-200).replace("end }", "}"));
-    window.until("the error shows", |window| window.picture().filter(|now| now.pixels != whole.pixels));
+    window.until("the error shows over the game", |window| window.picture().filter(shows_error));
     window.resize(Window::SIZE);
     let run = window.insist("key space", "a drop ends", |run| run.stats.drops > 0);
     assert_eq!(run.rules.wind, 200.0);
