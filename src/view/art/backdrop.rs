@@ -38,11 +38,11 @@ const PLACES: [Place; 10] = {
     use {Land::*, Prop::*};
     [
         place("Clover Green", [0x3fb0b5, 0xf6ecb8, 0xfff8d8, 0x9ccb7a, 0x1f6a58, 0x0c3b3e], Hills, [Windmill, Tree], false),
-        place("Herring Quay", [0x3d84d6, 0xcdeef0, 0xfffbe6, 0x62b9dc, 0x1a4a8c, 0x10305f], Waves, [Lighthouse, Sail], false),
+        place("Herring Quay", [0x3d84d6, 0xcdeef0, 0xfffbe6, 0x62b9dc, 0x1a4a8c, 0x0b2048], Waves, [Lighthouse, Sail], false),
         place("Amber Wood", [0xe8893a, 0xffe6a6, 0xfff6d6, 0xe39a4a, 0x6e2c2c, 0x461a26], Hills, [Pine, Pine], false),
         place("Thirsty Flats", [0xe2566a, 0xffd08a, 0xfff0c0, 0xe8805c, 0x6a2446, 0x43173f], Mesas, [Cactus, Cactus], false),
         place("Lamplight Town", [0x4a3a96, 0xf59aa0, 0xffe0b8, 0xa868b0, 0x2c2058, 0x2a1b58], Hills, [Lighthouse, House], true),
-        place("Frost Pass", [0x2c5c9e, 0xd4f0f4, 0xffffff, 0xa4cdea, 0x27477e, 0x12304f], Peaks, [Pine, Pine], true),
+        place("Frost Pass", [0x2c5c9e, 0xd4f0f4, 0xffffff, 0xa4cdea, 0x27477e, 0x0e2238], Peaks, [Pine, Pine], true),
         place("Cinder Ridge", [0x3c1430, 0xf2683a, 0xffc857, 0xa8343a, 0x2a1026, 0x3a1022], Peaks, [Volcano, Spire], true),
         place("The Big Top", [0x171448, 0x7a4ac0, 0xfff0c0, 0x50389c, 0x1a1440, 0x1c1754], Hills, [Wheel, Tent], true),
         place("The Fair", [0x3b2c7c, 0xff9d6c, 0xffe3a0, 0xc65a7c, 0x30204e, 0x2c1c52], Hills, [Wheel, Tent], true),

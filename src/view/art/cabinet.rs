@@ -154,10 +154,9 @@ impl Ui {
         }
     }
 
-    /// The launcher at a point of the board, turned by `degrees`. `recoil` runs from 0 to 1.
-    pub fn launcher(&mut self, cabinet: Cabinet, at: Vec2, degrees: f64, recoil: f64, ball: Option<&Def>) {
+    /// What the launcher hangs from, unless a script has moved it far from the top rail. Balls pass in front of it.
+    pub fn bracket(&mut self, cabinet: Cabinet, at: Vec2) {
         let (at, scale) = (cabinet.to_stage(at), cabinet.scale);
-        // It hangs from the top rail, unless a script has moved it away from there.
         let drop = ((at.y - cabinet.field.y) / scale).round();
         if drop <= 100.0 {
             self.stamp(at, ("bracket", scale.to_bits(), drop.to_bits()), |pen| {
@@ -168,6 +167,11 @@ impl Ui {
                 });
             });
         }
+    }
+
+    /// The launcher at a point of the board, turned by `degrees`. `recoil` runs from 0 to 1.
+    pub fn launcher(&mut self, cabinet: Cabinet, at: Vec2, degrees: f64, recoil: f64, ball: Option<&Def>) {
+        let (at, scale) = (cabinet.to_stage(at), cabinet.scale);
         let barrel = self.art(("barrel", scale.to_bits()), |pen| {
             pen.placed(Vec2::ZERO, scale, 0.0, |pen| {
                 let tube = Path::svg("M-21 0H21L15 54H-15Z");

@@ -119,6 +119,11 @@ impl Piece<'_> {
         if self.armor > 0 {
             band(pen, radius + line * 0.2, 0.0, INK);
         }
+        // The ring is cut into one plate for each layer.
+        for plate in (0..self.armor).filter(|_| round && self.armor > 1) {
+            let across = Vec2::from_down(360.0 * f64::from(plate) / f64::from(self.armor));
+            pen.stroke(&Path::line([across * radius, across * (radius + line * 1.3)]), line * 1.4, INK);
+        }
 
         if round {
             self.face(pen, radius, color);
@@ -130,8 +135,7 @@ impl Piece<'_> {
         if self.look == "cup" {
             band(pen, radius * 0.45, 0.0, color.mix(INK, 0.75));
         }
-        let layers = (self.armor > 1).then(|| self.armor.min(99).to_string());
-        if let Some(name) = layers.as_deref().or(self.sign.as_deref()).filter(|_| radius > 3.5) {
+        if let Some(name) = self.sign.as_deref().filter(|_| radius > 3.5) {
             sign(pen, name, radius * 1.52, color);
         }
     }
@@ -210,7 +214,7 @@ impl Ui {
         let pose = board.world.pose_before(state.body, look.steps_ago);
         let edge = if self.settings.high_contrast { Color::WHITE } else { INK };
         let mut piece = Piece::plain(def, body.shape.radius() * cabinet.scale, edge);
-        (piece.armor, piece.lit) = (state.armor.min(99), look.lit);
+        (piece.armor, piece.lit) = (state.armor.min(8), look.lit);
         piece.coat = state.coat.map(Color::from);
         if look.void {
             (piece.color, piece.sign) = (DUSK, Some("close".into()));

@@ -99,7 +99,11 @@ impl Compositor {
                 let opacity = (u32::from(item.color.0[3]) * 256 + 127) / 255;
                 let [a, b, c, d, x, y] = place.as_coeffs();
                 let origin = viewport.to_pixels(Vec2::new(x, y));
-                if snap && [a, b, c, d] == [1.0, 0.0, 0.0, 1.0] {
+                // Art much larger than the frame, such as a mod's giant peg, gets fewer pixels than it covers.
+                let (size, frame) =
+                    (art.bounds.size() * scale, f64::from(viewport.width.max(viewport.height)));
+                let finest = (1.25 * frame).clamp(512.0, 8000.0) / size.max_side();
+                if snap && finest >= 1.0 && [a, b, c, d] == [1.0, 0.0, 0.0, 1.0] {
                     let sprite = self.sprites.get(art, scale);
                     let whole = |value: f64| value.round().clamp(-1e6, 1e6) as i32;
                     let (x, y) = (whole(origin.x) + sprite.offset.0, whole(origin.y) + sprite.offset.1);
@@ -108,7 +112,7 @@ impl Compositor {
                     return (Shape::Copy { sprite, x, y, opacity }, patch);
                 }
                 // Much enlarged, a sprite of the usual size would blur.
-                let detail = if place.determinant().abs() > 1.7 { 2.0 } else { 1.0 };
+                let detail = finest.min(if place.determinant().abs() > 1.7 { 2.0 } else { 1.0 });
                 let sprite = self.sprites.get(art, scale * detail);
                 let forward = Affine::new([a, b, c, d, origin.x, origin.y])
                     * Affine::scale(1.0 / detail)

@@ -13,6 +13,7 @@ use crate::view::ui::{Tip, Ui};
 
 const METER: f64 = 34.0;
 const HEAD: f64 = 27.0;
+const ROW: f64 = 26.0;
 
 impl Share {
     /// Such as "+40 points  ×2 mult", for keywords to colour.
@@ -31,13 +32,13 @@ impl Show {
     pub(super) fn ledger(&self, ui: &mut Ui, scene: Scene) {
         let meters = &scene.run.rules.meters[..scene.run.rules.meters.len().min(4)];
         let kinds = if self.shares.is_empty() { kinds_on_board(scene) } else { Vec::new() };
-        let (count, pitch) = if kinds.is_empty() { (self.shares.len(), 25.0) } else { (kinds.len(), 30.0) };
+        let count = self.shares.len() + kinds.len();
         let fixed = 22.0 + METER * meters.len() as f64;
-        let rows = count.min(((LEDGER.h - fixed - HEAD) / pitch) as usize);
+        let rows = count.min(((LEDGER.h - fixed - HEAD) / ROW) as usize);
         if meters.is_empty() && rows == 0 {
             return;
         }
-        let rect = Rect { h: fixed + if rows > 0 { HEAD + pitch * rows as f64 } else { 0.0 }, ..LEDGER };
+        let rect = Rect { h: fixed + if rows > 0 { HEAD + ROW * rows as f64 } else { 0.0 }, ..LEDGER };
         ui.panel(rect);
         let mut inside = rect.pad(14.0, 11.0);
         meters.iter().for_each(|shown| meter(ui, scene, inside.cut_top(METER).pad(0.0, 2.0), shown));
@@ -56,17 +57,22 @@ impl Show {
         ui.text(head, title, Text::heading(18.0, MIST));
 
         for card in kinds.iter().take(rows) {
-            let mut row = inside.cut_top(pitch);
-            ui.token(card.def, row.cut_left(24.0).center(), 24.0);
+            let mut row = inside.cut_top(ROW);
+            ui.token(card.def, row.cut_left(22.0).center(), 22.0);
             row.cut_left(6.0);
-            ui.gist(row, &card.text, Text::body(15.0, PAPER).rich());
+            ui.gist(row.cut_left(78.0), &card.def.name, Text::body(15.0, PAPER));
+            // Only the first clause: the tooltip has the rest.
+            let end = [". ", ", "].iter().filter_map(|stop| card.text.find(stop)).min();
+            let brief =
+                end.map_or(card.text.trim_end_matches('.').into(), |end| format!("{} …", &card.text[..end]));
+            ui.gist(row, &brief, Text::body(15.0, MIST).rich().right());
         }
         // When they do not all fit, those that touched the mult are kept first, since they matter most.
         let mut kept: Vec<_> = (0..self.shares.len()).collect();
         kept.sort_by_key(|&index| (self.shares[index].times == 1.0, self.shares[index].mult == 0.0));
         kept.truncate(rows);
         kept.sort_unstable();
-        kept.into_iter().for_each(|index| share(ui, scene, inside.cut_top(pitch), &self.shares[index]));
+        kept.into_iter().for_each(|index| share(ui, scene, inside.cut_top(ROW), &self.shares[index]));
 
         if ui.control(rect, title).hot {
             let shares = self.shares.iter().map(|share| format!("{}: {}", share.name, share.summary()));

@@ -7,7 +7,7 @@ use crate::hook::{ItemRef, Source};
 use crate::math::Vec2;
 use crate::run::{Phase, Purchase};
 use crate::view::Scene;
-use crate::view::canvas::{Path, Rect, Text};
+use crate::view::canvas::{Color, Path, Rect, Text};
 use crate::view::theme::*;
 use crate::view::ui::{Response, Ui};
 
@@ -37,7 +37,8 @@ impl Show {
         ui.pop();
 
         for index in 0..count {
-            empty_slot(ui, layout::slot(index, count), (index >= run.trinkets().len()).then_some(index + 1));
+            let number = (index >= run.trinkets().len()).then_some(index + 1);
+            empty_slot(ui, layout::slot(index, count), number, scene.scenery().felt());
         }
         let slot_under = |at: Vec2| {
             let distance = |index: &usize| (layout::slot(*index, count).center() - at).length();
@@ -170,10 +171,10 @@ impl Show {
     }
 }
 
-fn empty_slot(ui: &mut Ui, rect: Rect, number: Option<usize>) {
-    ui.stamp(rect.corner(), ("slot", rect.local(), number), |pen| {
+fn empty_slot(ui: &mut Ui, rect: Rect, number: Option<usize>, felt: Color) {
+    ui.stamp(rect.corner(), ("slot", rect.local(), number, felt), |pen| {
         let hollow = Path::rect(rect.local().inset(2.0), 11.0);
-        pen.fill(&hollow, WELL.alpha(0.55));
+        pen.fill(&hollow, felt.alpha(0.68));
         pen.stroke(&hollow, 2.5, INK.alpha(0.7));
         if let Some(number) = number {
             pen.text(

@@ -93,6 +93,9 @@ impl Show {
         let (pivot, factor) = self.lens(ui);
         ui.push(pivot, factor, Vec2::ZERO, 1.0);
 
+        if !scene.is_arcade() {
+            ui.bracket(cabinet, run.rules.launcher());
+        }
         self.forces(ui, scene);
         self.trails(ui, scene);
         self.pegs(ui, scene, entrance);

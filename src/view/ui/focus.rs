@@ -3,10 +3,10 @@
 
 use super::{Event, Ui};
 use crate::math::Vec2;
-use crate::view::canvas::{Path, Rect, digest};
+use crate::view::canvas::{Color, Path, Rect, digest};
 use crate::view::input::{Button, Command, Device};
 use crate::view::sound::Cue;
-use crate::view::theme::{INK, PAPER};
+use crate::view::theme::INK;
 use std::hash::Hash;
 
 /// Something that can take focus.
@@ -147,8 +147,8 @@ impl Ui {
     pub fn halo(&mut self, rect: Rect, radius: f64) {
         self.stamp(rect.corner(), ("halo", rect.local(), radius.to_bits()), |pen| {
             let ring = Path::rect(rect.local().inset(-2.0), radius + 2.0);
-            pen.stroke(&ring, 7.0, INK);
-            pen.stroke(&ring, 3.5, PAPER);
+            pen.stroke(&ring, 8.0, INK);
+            pen.stroke(&ring, 4.5, Color::WHITE);
         });
     }
 

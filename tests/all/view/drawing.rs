@@ -37,6 +37,22 @@ fn a_window_of_any_shape_is_filled() {
 }
 
 #[test]
+fn the_largest_pegs_and_the_most_items_that_a_mod_may_have_are_drawn() {
+    let lua = r#"trinket { id = "filler" }
+      kit { id = "vast", order = -1, rules = function(_, rules) rules.slots = 100 end,
+        on_run_start = function() for _ = 1, 90 do game.give("marble") end end,
+        on_round_start = function()
+          for _ = 1, 100 do game.give("filler") end
+          game.add_peg { x = 0, y = 8800, bend = 8000, sweep = 360, radius = 30 }
+          game.add_peg { x = 2300, y = 400, radius = 2000 }
+        end }"#;
+    let mut driver = Driver::new(Device::Mouse, Some("vast"), lua);
+    assert_eq!((driver.run().trinkets().len(), driver.run().bag().len()), (100, 90));
+    assert!(fresh(&mut driver.app, 640, 360).chunks(4).all(|pixel| pixel[3] == 255));
+    assert_eq!(driver.text_faults(), [""; 0]);
+}
+
+#[test]
 fn a_still_screen_asks_for_no_drawing() {
     for name in ["choose", "payout", "shop", "pause", "game-over"] {
         let mut driver = super::layout::staged(name, "", 1.0);

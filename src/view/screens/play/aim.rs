@@ -22,9 +22,9 @@ pub struct Aimer {
     /// Seconds for which the aim has been turning one way: negative to the left.
     turning: f64,
     pointer: Option<Vec2>,
-    /// The pointer must leave this spot before it takes the aim back, so that a tremor cannot undo a
-    /// nudge. After a hint it must first cross to the board.
+    /// The pointer must leave this spot before it takes the aim back, so that a tremor cannot undo a nudge.
     parked: Option<Vec2>,
+    /// While the aim is the bot's, the pointer leaves it alone.
     hinted: bool,
     guide: Option<(Aim, u64, Guide)>,
 }

@@ -71,6 +71,9 @@ impl Play {
         ui.subscope("item");
         let bleed = ui.viewport.bleed();
         ui.fill(Rect { w: layout::RACK.x - 8.0 - bleed.x, ..bleed }, 0.0, INK.alpha(0.66));
+        if card.def.kind == Kind::Trinket {
+            ui.halo(layout::slot(slot, layout::slots(run)), 12.0);
+        }
         let rect = Rect::new(480.0, 190.0, 470.0, 320.0);
         ui.panel(rect);
         let mut inside = rect.inset(20.0);
