@@ -4,11 +4,10 @@ use super::{Env, Report};
 use crate::bot::{Next, Player};
 use crate::hook::{Kind, Outcome, Scripts, did_you_mean};
 use crate::host::Memory;
-use crate::lua::Vm;
 use crate::record::Game;
 use crate::run::{Action, Edit, Phase, Run, Setup};
 use crate::view::art::Cabinet;
-use crate::view::input::{Input, PadButton};
+use crate::view::input::{Button, Input, PadButton};
 use crate::view::screens::{self, Bag, Go, PAGES, Pause, Watch};
 use crate::view::{App, Options};
 use serde_json::json;
@@ -59,6 +58,9 @@ pub struct Args {
     /// Draw with these settings, written as in settings.json
     #[arg(long, value_name = "JSON")]
     settings: Option<String>,
+    /// Then click the control with this label, such as a tab. Repeatable
+    #[arg(long, value_name = "LABEL")]
+    press: Vec<String>,
     /// Write an animated PNG of this many seconds
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=30))]
     seconds: Option<u32>,
@@ -79,6 +81,7 @@ pub fn run(env: &Env, args: &Args) -> Result<Report, String> {
     }
     app.shell.set_vm(&mut app.ui, vm);
     stage(&mut app, &args.screen, Setup { give, ..Setup::new(&args.seed) })?;
+    args.press.iter().try_for_each(|label| press(&mut app, label))?;
     errors.extend(app.shell.game.iter().flat_map(Game::faults));
 
     let bytes = encode(&mut app, args).map_err(|error| error.to_string())?;
@@ -121,6 +124,21 @@ fn wait(app: &mut App, seconds: f64) {
     app.requests();
 }
 
+fn press(app: &mut App, label: &str) -> Result<(), String> {
+    let controls = app.ui.controls();
+    let Some(control) = controls.iter().find(|control| control.label.eq_ignore_ascii_case(label)) else {
+        let mend = did_you_mean(label, controls.iter().map(|control| control.label.as_str()));
+        return Err(format!("--press: {} has no control `{label}`{mend}", app.screen()));
+    };
+    let at = control.rect.center();
+    let click = |down| Input::Button { button: Button::Left, down };
+    for input in [Input::Pointer { x: at.x, y: at.y }, click(true), click(false), Input::PointerLeft] {
+        app.input(input);
+    }
+    wait(app, 1.0);
+    Ok(())
+}
+
 /// Lets frames pass until `done`, for at most a minute of them.
 fn wait_until(app: &mut App, done: impl Fn(&App) -> bool) {
     for _ in 0..3600 {
@@ -131,11 +149,10 @@ fn wait_until(app: &mut App, done: impl Fn(&App) -> bool) {
     }
 }
 
-/// The bot's game, as far as the first moment that `far_enough` accepts, or its end.
-fn played(setup: &Setup, vm: &std::rc::Rc<Vm>, far_enough: impl Fn(&Run) -> bool) -> Result<Game, String> {
-    let mut game = Game::new(setup, vm.clone())?;
+/// The bot plays as far as the first moment that `far_enough` accepts, or to the end.
+fn play_on(game: &mut Game, far_enough: impl Fn(&Run) -> bool) -> Result<(), String> {
     while !far_enough(game.run()) {
-        match Player::default().decide(game.run(), &**vm).next {
+        match Player::default().decide(game.run(), &**game.scripts()).next {
             Next::Act(Action::Skip) => game.apply(&Action::Choose(0))?,
             Next::Act(action) => game.apply(&action)?,
             Next::Wait(steps) => _ = game.advance(steps),
@@ -143,7 +160,33 @@ fn played(setup: &Setup, vm: &std::rc::Rc<Vm>, far_enough: impl Fn(&Run) -> bool
         }
         game.drain();
     }
-    Ok(game)
+    Ok(())
+}
+
+/// Plays the few runs that the page called `name` needs to have something to show.
+fn give_a_past(app: &mut App, name: &str, setup: &Setup) -> Result<(), String> {
+    let antes: &[u32] = match name {
+        "history" => &[2, 3, 5],
+        "saves" => &[2, 3],
+        "collection" => &[4],
+        _ => &[],
+    };
+    for (earlier, &ante) in (0..antes.len()).rev().zip(antes) {
+        let seed = if earlier == 0 { setup.seed.clone() } else { app.shell.fresh_seed().into() };
+        let mut game = Game::new(&Setup { seed, ..setup.clone() }, app.shell.vm.clone())?;
+        // Round by round, since the profile notes only what it is shown.
+        for goal in (1..=ante).flat_map(|ante| [(ante, 1), (ante, 2), (ante, 3)]) {
+            play_on(&mut game, |run| run.phase == Phase::Shop && (run.ante, run.round_number) >= goal)?;
+            app.shell.profile.note(game.run(), app.shell.vm.catalog(), None);
+        }
+        if name == "history" {
+            _ = game.apply(&Action::Resign);
+        }
+        app.shell.play(game);
+    }
+    app.shell.game = None;
+    app.shell.profile.take_unlocked();
+    Ok(())
 }
 
 /// Brings `app` to the screen called `name`, as it is some way into a run from `setup`.
@@ -158,6 +201,7 @@ pub fn stage(app: &mut App, name: &str, mut setup: Setup) -> Result<(), String> 
             )
         };
         let page = screens::page(name).ok_or_else(unknown)?;
+        give_a_past(app, name, &setup)?;
         let screen = (page.open)(&mut app.ui, &mut app.shell);
         app.go(Go::Open(screen));
     }
@@ -171,7 +215,8 @@ pub fn stage(app: &mut App, name: &str, mut setup: Setup) -> Result<(), String> 
         setup.mode = Some(vm.catalog().find("space_pong", &[Kind::Mode])?.id);
     }
     let later = |run: &Run, phase: Phase| run.ante >= 3 && run.phase == phase;
-    let mut game = played(&setup, &vm, |run| match name {
+    let mut game = Game::new(&setup, vm.clone())?;
+    play_on(&mut game, |run| match name {
         "first-round" => run.phase == Phase::Aim,
         "pong" => run.drop.points >= 12.0 && run.board.world.balls().iter().any(|ball| ball.at.y < 500.0),
         "choose" => later(run, Phase::Choose),

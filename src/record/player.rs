@@ -97,10 +97,22 @@ impl Player {
 
     /// The aim of the launch that is about to come.
     pub fn aim(&self) -> Option<Aim> {
-        let Some(Action::Launch(aim)) = self.playback.coming().filter(|_| !self.finished) else {
-            return None;
-        };
+        let Some(Action::Launch(aim)) = self.coming() else { return None };
         (self.run().phase == Phase::Aim).then_some(aim)
+    }
+
+    /// The action that comes next, whether it is due or not.
+    pub fn coming(&self) -> Option<Action> {
+        self.playback.coming().filter(|_| !self.finished)
+    }
+
+    /// The run as the drop in flight will leave it, and the events on the way. Nothing moves here.
+    pub fn rest_of_drop(&self) -> Option<(Run, Vec<Event>)> {
+        let (mut ahead, mut events) = (Playback::open(&self.replay, self.playback.bookmark()).ok()?, vec![]);
+        while ahead.run.phase == Phase::Flight {
+            ahead.play(u32::MAX, Some(&mut events)).ok()??;
+        }
+        Some((ahead.run, events))
     }
 
     pub fn is_finished(&self) -> bool {

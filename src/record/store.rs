@@ -72,7 +72,12 @@ impl Store {
     pub fn replay_path(&self, run: &Run) -> PathBuf {
         let seed: String = run.seed.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
         let name = format!("{seed}-{}.{}", run.hash(), Replay::EXTENSION);
-        self.host.home().join("replays").join(name.trim_start_matches('-'))
+        Self::replays(&*self.host).join(name.trim_start_matches('-'))
+    }
+
+    /// The folder of finished runs' replays.
+    pub fn replays(host: &dyn Host) -> PathBuf {
+        host.home().join("replays")
     }
 
     /// Words for the player since the last call: saving failed or works again, or an older save was used.

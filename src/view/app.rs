@@ -148,9 +148,8 @@ impl App {
         if self.shell.host.changed() {
             self.shell.reload(&mut self.ui);
         }
-        for notice in self.shell.store.notices() {
-            self.ui.warn(notice);
-        }
+        let in_suspense = self.screen() == "drop";
+        self.shell.notify(&mut self.ui, in_suspense);
         self.pass(repeat.map(Event::Press), seconds);
         self.shell.hear_prints();
         self.apply_settings();
@@ -183,7 +182,7 @@ impl App {
     pub fn close(&mut self) {
         self.save_settings();
         self.shell.save();
-        self.shell.host.flush();
+        self.shell.profile.sync();
     }
 
     /// The name of the topmost screen.

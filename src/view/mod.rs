@@ -5,8 +5,11 @@
 
 mod app;
 pub mod art;
+mod calendar;
 pub mod canvas;
+mod damaged;
 pub mod input;
+pub mod profile;
 mod reload;
 mod scene;
 pub mod screens;

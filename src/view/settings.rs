@@ -1,5 +1,6 @@
 //! The player's settings, and their file. No setting reaches a run, and no damaged file is lost.
 
+use super::damaged::keep_aside;
 use super::input::Bindings;
 use super::sound::Volumes;
 use crate::host::{self, Host};
@@ -100,14 +101,8 @@ impl Settings {
             Ok(Err(cause)) => cause,
             Err(error) => error.to_string(),
         };
-        let aside = (1..).map(|n| path.with_file_name(format!("settings.unread-{n}.json")));
-        let aside = aside.into_iter().find(|aside| host.entry(aside).is_none()).unwrap_or_default();
-        let fate = match host.rename(&path, &aside) {
-            Ok(()) => format!("It is kept as {}", aside.display()),
-            Err(error) => format!("It could not be moved aside ({error})"),
-        };
-        let message = format!("{} cannot be used: {cause}. {fate}; the defaults apply.", path.display());
-        (Settings::default(), Some(message))
+        let (Ok(fate) | Err(fate)) = keep_aside(host, &path, &cause);
+        (Settings::default(), Some(format!("{fate}; the defaults apply.")))
     }
 
     /// Writes the settings, atomically.

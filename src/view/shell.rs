@@ -1,17 +1,17 @@
 //! What every screen shares: the loaded mods, the saves, and the run in play.
 
 use super::canvas::digest;
+use super::profile::Keeper;
 use super::reload::{Edits, switched};
 use super::screens::{Go, Play};
 use super::sound::Cue;
 use super::ui::Ui;
 use super::{Options, Scene};
-use crate::hook::{Id, Kind};
+use crate::hook::{Choice, Id, Kind, Scripts};
 use crate::host::SharedHost;
 use crate::lua::{Sources, Vm};
 use crate::record::{Game, Store};
-use crate::run::{Action, Run, Setup};
-use std::collections::BTreeMap;
+use crate::run::{Action, Phase, Run, Setup};
 use std::io::Write;
 use std::rc::Rc;
 
@@ -26,8 +26,9 @@ pub struct Shell {
     pub game: Option<Game>,
     /// The mode that the player picked on the title screen, for the `new-run` page.
     pub mode: Option<Id>,
-    /// The best score in each arcade mode.
-    best: BTreeMap<Id, f64>,
+    pub profile: Keeper,
+    /// Once the run in play is over and counted: whether it set a record.
+    record: Option<bool>,
     /// The latest lines that scripts have printed.
     pub printed: Vec<String>,
     seeds_made: u64,
@@ -42,7 +43,7 @@ impl Shell {
         let vm = Rc::new(Vm::load(&switched(sources, &ui.settings)));
         ui.dress(&vm);
         vm.faults().take(2).for_each(|fault| ui.warn(format!("A mod was skipped. {fault}")));
-        let store = Store::new(host.clone());
+        let (store, profile) = (Store::new(host.clone()), Keeper::new(host.clone()));
         Ok(Self {
             host,
             options,
@@ -50,7 +51,8 @@ impl Shell {
             store,
             game: None,
             mode: None,
-            best: BTreeMap::new(),
+            profile,
+            record: None,
             printed: vec![],
             seeds_made: 0,
             edits: Edits::default(),
@@ -98,7 +100,7 @@ impl Shell {
 
     /// Makes `game` the run in play, and goes to it.
     pub fn play(&mut self, game: Game) -> Go {
-        self.game = Some(game);
+        (self.game, self.record) = (Some(game), None);
         self.save();
         Go::Switch(Box::new(Play::default()))
     }
@@ -138,22 +140,40 @@ impl Shell {
         self.printed.drain(..self.printed.len().saturating_sub(KEPT));
     }
 
-    /// Saves the run in play, in the background, unless it is on the Workshop's bench.
+    /// Saves the run in play, in the background, and tells the profile how it stands.
+    /// A run on the Workshop's bench is not kept.
     pub fn save(&mut self) {
-        if let Some(game) = self.game.as_ref().filter(|game| !game.run().practice) {
-            self.store.save(game);
-        }
+        let Some(game) = self.game.as_ref().filter(|game| !game.run().practice) else { return };
+        self.store.save(game);
+        let (run, over) = (game.run(), matches!(game.run().phase, Phase::Over(_)));
+        let replay = (over && self.record.is_none()).then(|| self.store.replay_path(run));
+        let is_best = !run.edited && run.stats.total_score > self.best(run.mode);
+        self.record = over.then(|| self.record.unwrap_or(is_best));
+        self.profile.note(run, game.scripts().catalog(), replay.as_deref());
     }
 
-    /// Called once when the run in play ends, by victory or defeat. True if it set a record.
+    /// Call it when the run in play ends, by victory or defeat. True if it set a record.
     pub(super) fn finish(&mut self) -> bool {
-        let Some(run) = self.game.as_ref().map(Game::run).filter(|run| !run.edited) else { return false };
-        let best = self.best.entry(run.mode).or_default();
-        std::mem::replace(best, best.max(run.stats.total_score)) < *best
+        self.save();
+        self.record == Some(true)
     }
 
     /// The best total score in a mode.
     pub fn best(&self, mode: Id) -> f64 {
-        self.best.get(&mode).copied().unwrap_or(0.0)
+        self.profile.best(mode)
+    }
+
+    /// Tells the player of any trouble with their files and, unless that would give away how a drop
+    /// ends, of what they have unlocked.
+    pub(super) fn notify(&mut self, ui: &mut Ui, in_suspense: bool) {
+        for notice in self.store.notices().into_iter().chain(self.profile.notices()) {
+            ui.warn(notice);
+        }
+        let unlocked = if in_suspense { vec![] } else { self.profile.take_unlocked() };
+        let defs = unlocked.into_iter().filter_map(|id| self.vm.catalog().get(id));
+        let names: Vec<_> = defs.map(|def| format!("the {} {}", def.name, def.kind.name())).collect();
+        if !names.is_empty() && !ui.settings.unlock_all {
+            ui.toast(format!("Unlocked for new runs: {}.", names.join(", ")));
+        }
     }
 }

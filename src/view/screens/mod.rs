@@ -2,8 +2,15 @@
 
 mod attract;
 mod bag;
+mod collection;
+mod history;
+mod mods;
+mod new_run;
+mod parts;
 mod pause;
 mod play;
+mod saves;
+mod settings;
 mod title;
 mod watch;
 mod workshop;
@@ -16,6 +23,7 @@ pub use watch::Watch;
 
 use super::Shell;
 use super::ui::Ui;
+use parts::CORNER;
 
 /// A page in a browser has nothing to quit to.
 const CAN_QUIT: bool = !cfg!(target_family = "wasm");
@@ -67,6 +75,12 @@ pub struct Page {
 /// In the order of the menus.
 #[rustfmt::skip]
 pub const PAGES: &[Page] = &[
+    Page { name: "new-run", label: "New run", icon: "play", on_title: false, on_pause: false, open: |_, _| Box::new(new_run::NewRun::default()) },
+    Page { name: "saves", label: "Unfinished runs", icon: "save", on_title: false, on_pause: false, open: |_, shell| Box::new(saves::Saves::new(shell)) },
+    Page { name: "settings", label: "Settings", icon: "cog", on_title: true, on_pause: true, open: |_, _| Box::new(settings::Settings::default()) },
+    Page { name: "collection", label: "Collection", icon: "open-book", on_title: true, on_pause: true, open: |_, _| Box::new(collection::Collection::default()) },
+    Page { name: "history", label: "History", icon: "trophy", on_title: true, on_pause: false, open: |_, shell| Box::new(history::History::new(shell)) },
+    Page { name: "mods", label: "Mods", icon: "puzzle", on_title: true, on_pause: false, open: |_, _| Box::new(mods::Mods::default()) },
     Page { name: "workshop", label: "Workshop", icon: "hammer-nails", on_title: true, on_pause: true, open: workshop::Workshop::open },
 ];
 

@@ -1,11 +1,12 @@
 //! The title screen: Continue, the modes, the other pages, and the bot at play.
 
 use super::attract::Attract;
+use super::saves::Saves;
 use super::{CAN_QUIT, Go, PAGES, Screen};
 use crate::hook::{Kind, Scripts};
 use crate::lua::Vm;
 use crate::math::Vec2;
-use crate::record::{Error, Summary};
+use crate::record::Summary;
 use crate::run::Setup;
 use crate::view::art::{Scenery, icon_name};
 use crate::view::canvas::Rect;
@@ -19,10 +20,8 @@ use std::rc::Rc;
 /// See the module.
 #[derive(Default)]
 pub struct Title {
-    /// The latest unfinished run, once it has been looked for.
-    latest: Option<Option<Summary>>,
-    /// Why it cannot be resumed.
-    problem: Option<Error>,
+    /// The unfinished runs, the latest first, once they have been looked for.
+    saves: Option<Vec<Summary>>,
     /// With the scripts that it was started under.
     attract: Option<(Rc<Vm>, Option<Attract>)>,
 }
@@ -41,12 +40,9 @@ impl Screen for Title {
             self.attract = None;
         }
         ui.logo(Vec2::new(356.0, 186.0), 1.0);
-        let go = match self.menu(ui, shell) {
-            Go::Stay => self.explain(ui, shell),
-            go => go,
-        };
+        let go = self.menu(ui, shell);
         if !matches!(go, Go::Stay) {
-            self.latest = None;
+            self.saves = None;
         }
         go
     }
@@ -60,17 +56,24 @@ impl Title {
         let mut area = Rect::new(116.0, 326.0, 480.0, 372.0);
         let mut go = Go::Stay;
 
-        if let Some(latest) = self.latest.get_or_insert_with(|| shell.store.saves().into_iter().next()) {
+        let saves = self.saves.get_or_insert_with(|| shell.store.saves());
+        if let Some(latest) = saves.first() {
             let help = latest
                 .run
                 .as_ref()
                 .map_or(String::new(), |run| format!("Ante {}, seed {:.40}", run.ante, run.seed));
             let button = Button::new("Continue").icon("play").color(BRASS).help(&help);
-            if ui.button(area.cut_top(72.0).pad(0.0, 4.0), button) {
-                match shell.store.resume(&latest.path, vm.clone()) {
-                    Ok(game) => go = shell.play(game),
-                    Err(problem) => self.problem = Some(problem),
-                }
+            let mut row = area.cut_top(72.0).pad(0.0, 4.0);
+            let list = row.cut_right(80.0).pad(4.0, 0.0).moved(4.0, 0.0);
+            if ui.button(row, button) {
+                go = Saves::resume(shell, &latest.path);
+            }
+            if ui.button(list, Button::new("Unfinished runs").only_icon("save")) {
+                go = super::open("saves", ui, shell);
+            }
+            if saves.len() > 1 {
+                let badge = Rect::around(list.at(0.92, 0.06), 36.0, 26.0);
+                ui.tag(badge, &saves.len().to_string(), TOMATO);
             }
         }
         let (lower, columns) =
@@ -119,34 +122,5 @@ impl Title {
             ui.requests.push(Request::Quit);
         }
         if ui.take(Command::Workshop) { super::open("workshop", ui, shell) } else { go }
-    }
-
-    /// Says why the save cannot be resumed, and offers what can be done about it.
-    fn explain(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
-        let (Some(problem), Some(Some(latest))) = (&self.problem, &self.latest) else { return Go::Stay };
-        let without = matches!(problem, Error::Missing(missing) if !missing.mode);
-        let (offer, way) = match problem {
-            _ if without => {
-                (" You can go on without those items. The original save is kept.", Some("Go on without"))
-            }
-            Error::Busy => ("", None),
-            _ => (" The save is left as it is, unless you discard it.", Some("Discard it")),
-        };
-        let answers: Vec<_> =
-            way.map(|way| Button::new(way).color(TOMATO)).into_iter().chain(["Back".into()]).collect();
-        let text = format!("It cannot be resumed: {problem}.{offer}");
-        let Some(answer) = ui.dialog("The saved run", &text, &answers) else { return Go::Stay };
-        let outcome = match (way.filter(|_| answer == 0), without) {
-            (None, _) => Ok(Go::Stay),
-            (_, true) => {
-                shell.store.resume_without(&latest.path, shell.vm.clone()).map(|game| shell.play(game))
-            }
-            (_, false) => shell.store.discard(&latest.path).map(|()| Go::Stay),
-        };
-        (self.problem, self.latest) = (None, None);
-        outcome.unwrap_or_else(|error| {
-            ui.warn(format!("That did not work: {error}."));
-            Go::Stay
-        })
     }
 }

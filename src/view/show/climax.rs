@@ -25,12 +25,19 @@ pub(super) struct Climax {
 impl Show {
     /// Looks ahead from a drop that has just been launched. Skip it to have no slow motion.
     pub fn foresee(&mut self, Scene { run, scripts }: Scene) {
+        let (mut ahead, mut events) = (run.clone(), Vec::new());
+        if run.target().is_some() && !run.practice {
+            ahead.finish_drop(scripts, Some(&mut events));
+        }
+        self.foresee_in(run, &ahead, &events);
+    }
+
+    /// As [`Show::foresee`], given the run at the end of the drop and the events on the way.
+    pub fn foresee_in(&mut self, run: &Run, ahead: &Run, events: &[Event]) {
         self.climax = None;
         let Some(target) = run.target().filter(|_| run.phase == Phase::Flight && !run.practice) else {
             return;
         };
-        let (mut ahead, mut events) = (run.clone(), Vec::new());
-        ahead.finish_drop(scripts, Some(&mut events));
         let mut figures = Figures { points: run.drop.points, mult: run.drop.mult, ..Figures::default() };
         let mut at = None;
         for event in events.iter().filter(|_| ahead.is_won()) {

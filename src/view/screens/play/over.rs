@@ -4,13 +4,13 @@ use super::{Intent, Play};
 use crate::hook::Source;
 use crate::math::Vec2;
 use crate::run::Action;
+use crate::view::Scene;
 use crate::view::art::Temper;
 use crate::view::canvas::{Rect, STAGE, Text};
 use crate::view::input::Command;
 use crate::view::show::gauge;
 use crate::view::theme::*;
 use crate::view::ui::{Button, Ui};
-use crate::view::{Request, Scene};
 
 impl Play {
     pub(super) fn over(&mut self, ui: &mut Ui, scene: Scene, won: bool, best: f64) {
@@ -40,14 +40,19 @@ impl Play {
             verdict(ui, scene, won, inside.cut_left(290.0));
             inside.cut_left(18.0);
         }
-        seed(ui, scene, inside.cut_bottom(48.0));
+        ui.seed_line(
+            inside.cut_bottom(48.0),
+            &run.seed,
+            &[(run.edited, "Workshop"), (run.assisted, "Assisted")],
+        );
         inside.cut_bottom(12.0);
         if arcade {
             let name = run.rules.meters.first().map_or("Score", |meter| &meter.label);
             gauge(ui, inside.column(0, 2, 12.0), name, run.stats.total_score, PAPER);
             gauge(ui, inside.column(1, 2, 12.0), "Best", best, BRASS);
         } else {
-            trinkets(ui, scene, inside.cut_bottom(104.0));
+            let held = run.trinkets().iter().take(16).filter_map(|item| scene.card(Source::Item(item.uid)));
+            ui.trinket_shelf(inside.cut_bottom(104.0), &held.collect::<Vec<_>>());
             inside.cut_bottom(12.0);
             let stats = &run.stats;
             let figures = [
@@ -139,43 +144,4 @@ fn verdict(ui: &mut Ui, scene: Scene, won: bool, rect: Rect) {
         _ => format!("The run ended in {}.", scene.scenery().name()),
     };
     ui.text(words, &line, Text::body(19.0, PAPER).center());
-}
-
-fn trinkets(ui: &mut Ui, scene: Scene, rect: Rect) {
-    ui.well(rect);
-    let mut inside = rect.pad(12.0, 7.0);
-    let held = &scene.run.trinkets()[..scene.run.trinkets().len().min(16)];
-    ui.text(
-        inside.cut_top(24.0),
-        if held.is_empty() { "No trinkets" } else { "Trinkets" },
-        Text::heading(19.0, MIST).center(),
-    );
-    for (index, item) in held.iter().enumerate() {
-        let Some(card) = scene.card(Source::Item(item.uid)) else { continue };
-        let cell = inside.centered_column(index, held.len(), 6.0, 64.0);
-        let cell = Rect::around(cell.center(), cell.w.floor(), cell.w.floor());
-        ui.token(card.def, cell.center(), cell.w);
-        if ui.control(cell, &card.def.name).hot {
-            ui.halo(cell, 14.0);
-            ui.tip(cell, card.tip());
-        }
-    }
-}
-
-fn seed(ui: &mut Ui, scene: Scene, mut rect: Rect) {
-    let run = scene.run;
-    if ui.button(rect.cut_right(150.0), Button::new("Copy seed")) || ui.take(Command::Copy) {
-        ui.requests.push(Request::Copy(run.seed.to_string()));
-        ui.toast("The seed is on the clipboard.");
-    }
-    rect.cut_right(12.0);
-    ui.well(rect);
-    let mut inside = rect.pad(14.0, 4.0);
-    for (mark, name) in [(run.edited, "Workshop"), (run.assisted, "Assisted")] {
-        if mark {
-            ui.tag(inside.cut_right(104.0).pad(3.0, 6.0), name, PLUM);
-        }
-    }
-    ui.text(inside.cut_left(68.0), "Seed", Text::heading(19.0, MIST));
-    ui.gist(inside, &run.seed, Text::body(21.0, PAPER));
 }
