@@ -18,7 +18,7 @@ pub mod screenshot;
 pub use report::{Errors, Report};
 
 use crate::host::SharedHost;
-use crate::lua::{Origin, Sources, Vm};
+use crate::lua::{Sources, Vm};
 use crate::platform::Disk;
 use crate::view::settings::Settings;
 use clap::{Parser, Subcommand};
@@ -83,10 +83,7 @@ impl Env {
         let sources = Sources::read(&*self.host, &self.mods).map_err(|problem| problem.to_string())?;
         let (settings, trouble) = Settings::load(&*self.host);
         trouble.inspect(|trouble| report::complain(trouble));
-        // A mod named on the command line is wanted, whatever the Mods screen says.
-        let given = |id: &&String| sources.get(id).is_some_and(|source| source.origin == Origin::Given);
-        let off: Vec<_> = settings.disabled_mods.iter().filter(|id| !given(id)).cloned().collect();
-        Ok(sources.with_off(off))
+        Ok(settings.switch(sources))
     }
 
     /// The loaded scripts, and the errors of the mods that were skipped.

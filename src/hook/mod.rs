@@ -19,6 +19,7 @@ mod spec;
 mod text;
 mod value;
 
+pub use crate::sim::is_default;
 pub use catalog::Catalog;
 pub use cue::{Audience, Cue, Hook, HookInfo, HookSet};
 pub use def::{Def, DefField, Kind, Rarity, Scores};
@@ -31,8 +32,3 @@ pub use spec::*;
 pub use text::{did_you_mean, fill, number, placeholders};
 pub use typed::{Choice, Field, Record, Scope, Typed, argument, no_more_arguments};
 pub use value::{Class, Key, Object, Table, Value};
-
-/// For `skip_serializing_if`: leaves default values out of saves and replays.
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

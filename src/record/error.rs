@@ -89,7 +89,8 @@ impl Header {
         }
         let header: Self = match serde_json::from_str(text) {
             Err(error) if text.contains("\"pegwright\"") => {
-                return Err(if text.trim_end().ends_with('}') { error.into() } else { Error::CutOff });
+                let is_cut = text.trim_start().starts_with('{') && !text.trim_end().ends_with('}');
+                return Err(if is_cut { Error::CutOff } else { error.into() });
             }
             header => header.map_err(|_| Error::Foreign(kind))?,
         };

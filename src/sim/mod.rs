@@ -59,6 +59,7 @@ fn both_within(point: Vec2, range: RangeInclusive<f64>) -> Vec2 {
     Vec2::new(within(point.x, range.clone()), within(point.y, range))
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+/// For `skip_serializing_if`: leaves default values out of saves and replays.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

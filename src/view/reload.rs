@@ -6,11 +6,10 @@
 use super::Shell;
 use super::canvas::{Rect, Text};
 use super::screens::{Go, Watch};
-use super::settings::Settings;
 use super::theme::*;
 use super::ui::{Button, Ui};
 use crate::hook::{Fault, Id, Scripts};
-use crate::lua::{self, ModState, Origin, Sources, Vm};
+use crate::lua::{self, ModState, Origin, Vm};
 use crate::record::{Missing, Replay};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -24,19 +23,12 @@ pub(super) struct Edits {
     pub(super) lacking: Vec<Id>,
 }
 
-/// `sources`, less the mods that the player has switched off. One named on the command line stays on.
-pub(super) fn switched(sources: Sources, settings: &Settings) -> Sources {
-    let given = |id: &&String| sources.get(id).is_some_and(|source| source.origin == Origin::Given);
-    let off: Vec<_> = settings.disabled_mods.iter().filter(|id| !given(id)).cloned().collect();
-    sources.with_off(off)
-}
-
 impl Shell {
     /// Reads the mods again, and goes on with them if anything has changed, in the run in play too.
     /// Their errors are then in [`Vm::faults`].
     pub fn reload(&mut self, ui: &mut Ui) {
         let (old, before) = (self.vm.clone(), self.vm.sources());
-        let sources = switched(before.reread(&*self.host), &ui.settings);
+        let sources = ui.settings.switch(before.reread(&*self.host));
         self.host.watch(&sources.watched(&*self.host));
         let changed: Vec<_> = sources.mods().iter().filter(|new| !before.mods().contains(new)).collect();
         let is_settled = |status: &lua::ModStatus| {

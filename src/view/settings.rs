@@ -4,6 +4,7 @@ use super::damaged::keep_aside;
 use super::input::Bindings;
 use super::sound::Volumes;
 use crate::host::{self, Host};
+use crate::lua::{Origin, Sources};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -109,6 +110,13 @@ impl Settings {
     pub fn save(&self, host: &dyn Host) -> io::Result<()> {
         let file = File { version: VERSION, settings: self.clone() };
         host.write(&Settings::path(host), &serde_json::to_vec_pretty(&file)?)
+    }
+
+    /// `sources`, less the mods that are switched off. One named on the command line stays on.
+    pub fn switch(&self, sources: Sources) -> Sources {
+        let given = |id: &&String| sources.get(id).is_some_and(|source| source.origin == Origin::Given);
+        let off: Vec<_> = self.disabled_mods.iter().filter(|id| !given(id)).cloned().collect();
+        sources.with_off(off)
     }
 
     fn parse(bytes: &[u8]) -> Result<Settings, String> {

@@ -2,7 +2,7 @@
 
 use super::canvas::digest;
 use super::profile::Keeper;
-use super::reload::{Edits, switched};
+use super::reload::Edits;
 use super::screens::{Go, Play};
 use super::sound::Cue;
 use super::ui::Ui;
@@ -40,7 +40,7 @@ impl Shell {
     pub(super) fn new(host: SharedHost, options: Options, ui: &mut Ui) -> Result<Self, String> {
         let sources = Sources::read(&*host, &options.mods).map_err(|problem| problem.to_string())?;
         host.watch(&sources.watched(&*host));
-        let vm = Rc::new(Vm::load(&switched(sources, &ui.settings)));
+        let vm = Rc::new(Vm::load(&ui.settings.switch(sources)));
         ui.dress(&vm);
         vm.faults().take(2).for_each(|fault| ui.warn(format!("A mod was skipped. {fault}")));
         let (store, profile) = (Store::new(host.clone()), Keeper::new(host.clone()));

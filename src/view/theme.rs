@@ -5,6 +5,7 @@
 
 use super::canvas::{Canvas, Color, Path, Pen, Rect, Text};
 use super::ui::Ui;
+use crate::hook::number;
 use crate::math::Vec2;
 
 pub const INK: Color = Color::hex(0x1b1430);
@@ -165,19 +166,12 @@ impl Canvas {
 
 /// A count or score as players read it: `12,345`, `2.5`, and `1.23e15` from a thousand million up.
 pub fn figure(value: f64) -> String {
-    let size = value.abs();
-    if size >= 1e9 {
-        return format!("{value:.2e}");
+    match value.abs() {
+        1e9.. => format!("{value:.2e}"),
+        1000.0.. => number(value.trunc()),
+        100.0.. => number((value * 10.0).round() / 10.0),
+        _ => number(value),
     }
-    if size < 1000.0 {
-        let places = if size < 100.0 { 100.0 } else { 10.0 };
-        return ((value * places).round() / places + 0.0).to_string();
-    }
-    let mut digits = (size as u64).to_string();
-    for at in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(at, ',');
-    }
-    if value < 0.0 { format!("-{digits}") } else { digits }
 }
 
 /// `$3`, or `-$3`.

@@ -1,17 +1,18 @@
 //! Frames at 1920 by 1080, through the same `App` that the window drives.
 
-use super::{Figures, timed};
+use super::{Figures, median, timed};
 use crate::cli::screenshot::stage;
 use crate::hook::{BallSpec, Effect};
-use crate::host::Memory;
+use crate::host::{Host, Memory};
+use crate::lua::mods_folder;
 use crate::math::Aim;
 use crate::run::{Action, Edit, Phase, Setup};
 use crate::view::input::Input;
 use crate::view::{App, Options};
 use std::sync::Arc;
 
-const WIDTH: u32 = 1920;
-const HEIGHT: u32 = 1080;
+pub const WIDTH: u32 = 1920;
+pub const HEIGHT: u32 = 1080;
 const FRAMES: usize = 600;
 /// Each scene is played this often, and each frame's least time is kept, which leaves out other programs' work.
 const PASSES: usize = 3;
@@ -53,6 +54,32 @@ pub fn frames(figures: &mut Figures) -> Result<(), String> {
         figures.add(&format!("{name}_frame_median_ms"), least[FRAMES / 2] * 1e3);
         figures.add(&format!("{name}_frame_p99_ms"), least[FRAMES * 99 / 100] * 1e3);
     }
+    Ok(())
+}
+
+/// From the news that a mod's file was saved, in mid-run, to the frame that shows the change.
+pub fn reload(figures: &mut Figures) -> Result<(), String> {
+    let (host, mut rgba) = (Arc::new(Memory::default()), vec![0; (WIDTH * HEIGHT * 4) as usize]);
+    let save = |wind: f64| {
+        let text = format!("patch('classic', {{ rules = function(_, rules) rules.wind = {wind} end }})");
+        host.write(&mods_folder(&*host).join("windy.lua"), text.as_bytes()).map_err(|error| error.to_string())
+    };
+    save(0.0)?;
+    let (mut app, mut times) = (App::new(host.clone(), Options::default())?, vec![]);
+    stage(&mut app, "aim", Setup::new("bench"))?;
+    app.draw(&mut rgba, WIDTH, HEIGHT);
+    for wind in 1..=21 {
+        let before = app.run().map(|run| run.rules.wind);
+        save(wind.into())?;
+        times.push(timed(|| {
+            app.update(1.0 / 60.0);
+            app.draw(&mut rgba, WIDTH, HEIGHT);
+        }));
+        if app.run().map(|run| run.rules.wind) == before {
+            return Err("an edit did not reach the run".into());
+        }
+    }
+    figures.add("hot_reload_ms", median(&mut times) * 1e3);
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod frames;
+mod memory;
 mod play;
 mod record;
 
@@ -23,12 +24,16 @@ pub struct Args {
 
 type Part = fn(&mut Figures) -> Result<(), String>;
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 10] = [
+    // First, since it measures the whole process.
+    ("memory", memory::memory),
     ("drops", |figures| drops(&BoardFile::lattice(12, 10), figures)),
     ("scale", scale),
     ("guide", play::guide),
     ("mods", play::mods),
+    ("balance", play::balance),
     ("frames", frames::frames),
+    ("reload", frames::reload),
     ("replay", record::replay),
     ("autosave", record::autosave),
 ];
@@ -73,6 +78,11 @@ fn timed<T>(job: impl FnOnce() -> T) -> f64 {
     let watch = Stopwatch::start();
     std::hint::black_box(job());
     watch.seconds()
+}
+
+fn median(times: &mut [f64]) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 fn drops(file: &BoardFile, figures: &mut Figures) -> Result<(), String> {

@@ -1,10 +1,12 @@
 //! Timings of the shipped game, with no window.
 
 use super::{Figures, fastest};
+use crate::bot::balance::Sweep;
 use crate::forecast;
 use crate::hook::{Kind, Scripts};
 use crate::lua::{Sources, Vm};
 use crate::math::Aim;
+use crate::platform::Stopwatch;
 use crate::run::{Action, Dice, Run, Setup};
 use std::hint::black_box;
 
@@ -48,6 +50,16 @@ pub fn mods(figures: &mut Figures) -> Result<(), String> {
         let run = first_round(&vm, Setup::new("bench"))?;
         figures
             .add(&format!("{name}_preview_us"), per_aim(|aim| forecast::preview(&run, aim, Dice::Off, &vm)));
+    }
+    Ok(())
+}
+
+/// The `preview` player's whole runs, shopping and all, on one thread and on every core.
+pub fn balance(figures: &mut Figures) -> Result<(), String> {
+    for (name, threads) in [("one_thread", Some(1)), ("all_threads", None)] {
+        let clock = Stopwatch::start();
+        let played = Sweep::default().play(1..61, threads, || Vm::load(&Sources::base()), || {})?;
+        figures.add(&format!("balance_{name}_previews_per_s"), played.previews() as f64 / clock.seconds());
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Replays of a whole run, and the autosave early and late in a very long one.
 
-use super::{Figures, fastest, timed};
+use super::{Figures, fastest, median, timed};
 use crate::bot::{self, Next};
 use crate::hook::{Outcome, Scripts};
 use crate::host::Host;
@@ -52,6 +52,7 @@ pub fn replay(figures: &mut Figures) -> Result<(), String> {
 
 /// Medians over the first and the last 50 of 1,000 drops. `frame` is what the game's own thread spends in
 /// the frame in which a drop ends: its last step, sealing its chunk, and handing the save over.
+/// `1000_steps` is the recorded flight before that.
 pub fn autosave(figures: &mut Figures) -> Result<(), String> {
     const DROPS: usize = 1_000;
     const SAMPLED: usize = 50;
@@ -59,14 +60,16 @@ pub fn autosave(figures: &mut Figures) -> Result<(), String> {
     let host = Arc::new(Disk::at(home.path()));
     let setup = Setup { practice: true, ..Setup::new("1") };
     let mut game = Game::new(&setup, Rc::new(Vm::load(&Sources::base())))?;
-    let (mut store, mut frames, mut writes) = (Store::new(host.clone()), vec![], vec![]);
+    let (mut store, mut frames, mut writes, mut paces) = (Store::new(host.clone()), vec![], vec![], vec![]);
     game.apply(&Action::Choose(0))?;
     for nth in 0..DROPS {
         game.apply(&Action::Launch(Aim::from_degrees((nth % 97) as f64 - 48.0)))?;
-        let mut last_step = 0.0;
+        let mut steps = vec![];
         while game.run().phase == Phase::Flight {
-            last_step = timed(|| game.advance(1));
+            steps.push(timed(|| game.advance(1)));
         }
+        let last_step = steps.pop().unwrap_or_default();
+        paces.push(1e3 * steps.iter().sum::<f64>() / steps.len() as f64);
         game.drain();
         frames.push(last_step + timed(|| store.save(&game)));
         writes.push(timed(|| host.flush()));
@@ -74,11 +77,9 @@ pub fn autosave(figures: &mut Figures) -> Result<(), String> {
     if let Some(notice) = store.notices().pop() {
         return Err(notice);
     }
-    for (what, mut times) in [("frame", frames), ("background", writes)] {
+    for (what, mut times) in [("frame_ms", frames), ("background_ms", writes), ("1000_steps_ms", paces)] {
         for (when, first) in [("early", 0), ("late", DROPS - SAMPLED)] {
-            let times = &mut times[first..first + SAMPLED];
-            times.sort_by(f64::total_cmp);
-            figures.add(&format!("autosave_{when}_{what}_ms"), 1e3 * times[SAMPLED / 2]);
+            figures.add(&format!("autosave_{when}_{what}"), 1e3 * median(&mut times[first..first + SAMPLED]));
         }
     }
     Ok(())
