@@ -106,7 +106,7 @@ ball {
   color = "#d9695f",
   tags = { "gems" },
   params = { strength = 3000, reach = 110 },
-  rules = function(self, rules) pegs.attract(rules, "ruby", self.strength, self.reach) end,
+  rules = function(self, rules) rules:attract("ruby", self.strength, self.reach) end,
 }
 
 ball {

@@ -29,7 +29,7 @@ difficulty {
   text = "Targets grow {percent}% more with each ante.",
   icon = "metal-bar",
   color = "#9aa3c7",
-  params = { percent = 12 },
+  params = { percent = 9 },
   rules = function(self, rules)
     rules.target = rules.target * (1 + self.percent / 100) ^ math.min(game.round().ante - 1, 100)
   end,

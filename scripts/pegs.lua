@@ -154,15 +154,12 @@ peg {
 
 peg {
   id = "lodestone",
-  text = "Pulls balls towards it. +{points} points.",
+  text = "Pulls balls in until it is hit. +{points} points.",
   icon = "magnet",
   color = "#8f9bb8",
   look = "metal",
   params = { points = 50, strength = 1500, reach = 100 },
-  rules = function(self, rules)
-    local peg = game.my_peg()
-    rules:magnet { x = peg.x, y = peg.y, strength = self.strength, radius = self.reach }
-  end,
+  rules = function(self, rules) rules:attract("lodestone", self.strength, self.reach) end,
   on_peg_hit = function(self) game.add_points(self.points) end,
 }
 

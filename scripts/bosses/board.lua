@@ -7,7 +7,7 @@ boss {
   text = "A paddle guards the Jackpot. Each touch of it takes {percent}% of the mult.",
   icon = "goal-keeper",
   color = "#ff6b57",
-  params = { percent = 20, swing = 70, period = 2.5 },
+  params = { percent = 40, swing = 70, period = 2.5 },
   on_round_start = function(self)
     local best = buckets.of("jackpot")[1]
     local x, motion = best and best.x or 0, { path = "slide", x = self.swing, period = self.period }
@@ -73,7 +73,7 @@ boss {
   text = "After every drop, it eats the {count} highest pegs that are not plain.",
   icon = "gluttonous-smile",
   color = "#ff9b6b",
-  params = { count = 4 },
+  params = { count = 6 },
   on_drop_scored = function(self)
     local left = self.count
     for _, peg in ipairs(pegs.highest(1000)) do

@@ -55,7 +55,7 @@ boss {
   text = "The middle of the board pushes balls away.",
   icon = "scarecrow",
   color = "#e0b35c",
-  params = { strength = 1500, reach = 300 },
+  params = { strength = 2200, reach = 300 },
   rules = function(self, rules)
     rules:magnet { x = 0, y = 500, strength = -self.strength, radius = self.reach }
   end,
@@ -86,13 +86,14 @@ boss {
 
 boss {
   id = "eel",
-  text = "The walls are live: a ball that meets one is lost.",
+  text = "The walls are live: each wall hit takes {percent}% of the points so far.",
   icon = "eel",
   color = "#fff066",
   min_ante = 2,
-  on_wall_hit = function(_, event)
+  params = { percent = 60 },
+  on_wall_hit = function(self, event)
     game.flash { shape = "bolt", x = event.ball.x, y = 0, to_x = event.ball.x, to_y = 900 }
-    game.remove_ball(event.ball)
+    game.add_points(-(game.points() * self.percent // 100))
   end,
 }
 

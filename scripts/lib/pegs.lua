@@ -4,14 +4,16 @@ local pegs = {}
 ---Anything with a place on the board, such as a peg or a ball.
 ---@alias Place pegwright.Peg|pegwright.Ball|{ x: number, y: number }
 
----Up to `count` entries of `list`, picked at random. The list loses them.
+---Up to `count` entries of `list`, picked at random. The list loses them, and its order.
 ---@param list pegwright.Peg[]
 ---@param count integer
 ---@return pegwright.Peg[]
 function pegs.draw(list, count)
-  local drawn = {}
-  for place = 1, math.min(count, #list) do
-    drawn[place] = table.remove(list, game.random(#list))
+  local drawn, size = {}, #list
+  for place = 1, math.min(count, size) do
+    local pick = game.random(size)
+    drawn[place], list[pick] = list[pick], list[size]
+    list[size], size = nil, size - 1
   end
   return drawn
 end
@@ -117,17 +119,6 @@ function pegs.beam(from, to)
   local line = { status = "unlit", x = from.x, y = from.y, to_x = to.x, to_y = to.y, within = 12 }
   for _, peg in ipairs(game.pegs(line)) do
     game.hit_peg(peg)
-  end
-end
-
----In a `rules` hook: makes every unlit peg of a kind pull balls.
----@param rules pegwright.Rules
----@param kind string
----@param strength number In px/s².
----@param radius number In pixels.
-function pegs.attract(rules, kind, strength, radius)
-  for _, peg in ipairs(game.pegs { kind = kind, status = "unlit" }) do
-    rules:magnet { x = peg.x, y = peg.y, strength = strength, radius = radius }
   end
 end
 

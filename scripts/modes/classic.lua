@@ -6,10 +6,8 @@ local pegs = require("pegs")
 ---Turns plain pegs into the kinds of `self.mix`, until the board has as many of each as that asks.
 ---The first `high` of a kind go near the top, so that there is always something to aim at.
 local function deal(self)
-  local high, low = {}, {}
-  for place, peg in ipairs(pegs.highest(1000, "plain")) do
-    table.insert(place <= self.high_pegs and high or low, peg)
-  end
+  local plain, split = pegs.highest(1000, "plain"), self.high_pegs
+  local high, low = table.move(plain, 1, math.min(split, #plain), 1, {}), table.move(plain, split + 1, #plain, 1, {})
   for _, entry in ipairs(self.mix) do
     local missing = entry.count - game.count_pegs { kind = entry.kind }
     pegs.convert(pegs.draw(high, math.min(entry.high, missing)), entry.kind)
@@ -39,7 +37,7 @@ mode {
   antes = 8,
   rounds = { "Small Round", "Big Round", "Boss Round" },
   params = {
-    targets = { 2000, 7500, 20000, 42000, 75000, 125000, 200000, 320000 },
+    targets = { 1600, 8500, 22000, 42000, 75000, 135000, 240000, 400000 },
     round_factors = { 1, 1.4, 1.8 },
     endless_growth = 2,
     endless_steepening = 1.2,

@@ -53,10 +53,12 @@ test("ouroboros joins the sides, and wants a ball to cross", function(t)
   t.eq(t.gave().times, 1)
 end)
 
-test("eel takes a ball that meets a wall", function(t)
-  t.start { boss = "eel" }
+test("eel takes points at every wall", function(t)
+  local self = t.start { boss = "eel" }
+  t.hit("plain")
+  local before = game.points()
   t.wall()
-  t.eq(t.phase(), "aim")
+  t.eq(game.points(), before - before * self.percent // 100)
 end)
 
 test("stickler narrows the aim", function(t)

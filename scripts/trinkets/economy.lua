@@ -71,7 +71,7 @@ trinket {
   tags = { "economy", "flight" },
   params = { count = 4, strength = 2500, reach = 100 },
   on_round_start = function(self) pegs.sprinkle("gold", self.count) end,
-  rules = function(self, rules) pegs.attract(rules, "gold", self.strength, self.reach) end,
+  rules = function(self, rules) rules:attract("gold", self.strength, self.reach) end,
 }
 
 trinket {

@@ -175,6 +175,8 @@ effects! {
         Copy = copy(item: ItemRef);
         /// Adds a point that pulls or pushes balls. The first 64 act.
         Magnet = magnet(magnet: Box<MagnetSpec>);
+        /// Makes every unlit peg of `kind` a magnet, far more cheaply than a `rules:magnet` for each. Equal calls count once.
+        Attract = attract(kind: PegId, strength: f64, radius: f64);
         /// Shows a line of text over the board.
         Banner = banner(text: SmolStr);
         /// Shows a labelled number beside the board, as a bar if it has a `max`.

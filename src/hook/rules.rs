@@ -55,6 +55,9 @@ macro_rules! rules {
             /// A copier, and a trinket that it acts as.
             pub copies: Vec<(ItemRef, ItemRef)>,
             pub magnets: Vec<MagnetSpec>,
+            /// Kinds whose unlit pegs are magnets, each with a strength and a radius.
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            pub attractions: Vec<(Id, f64, f64)>,
             pub banners: Vec<SmolStr>,
             pub meters: Vec<Meter>,
         }
@@ -64,7 +67,7 @@ macro_rules! rules {
                 Self {
                     $($name: $default,)*
                     counts_as: vec![], void: vec![], disabled: vec![], copies: vec![], magnets: vec![],
-                    banners: vec![], meters: vec![],
+                    attractions: vec![], banners: vec![], meters: vec![],
                 }
             }
         }
@@ -172,6 +175,9 @@ impl Rules {
             Effect::CountAs { kind, other } => self.counts_as.push((kind.0, other.0)),
             Effect::Void { kind } => self.void.push(kind.0),
             Effect::Magnet { magnet } => self.magnets.push((**magnet).clone()),
+            Effect::Attract { kind, strength, radius } if !self.attractions.contains(&(kind.0, *strength, *radius)) => {
+                self.attractions.push((kind.0, *strength, *radius));
+            }
             Effect::Banner { text } => self.banners.push(text.clone()),
             Effect::Meter { label, value, max } => {
                 self.meters.push(Meter { source, label: label.clone(), value: *value, max: *max });
@@ -182,7 +188,8 @@ impl Rules {
 
     /// How many list entries scripts have added.
     pub fn entries(&self) -> usize {
-        self.counts_as.len() + self.void.len() + self.magnets.len() + self.banners.len() + self.meters.len()
+        let forces = self.magnets.len() + self.attractions.len();
+        self.counts_as.len() + self.void.len() + forces + self.banners.len() + self.meters.len()
     }
 
     /// Whether a peg of `kind` is, or counts as, `other`.
@@ -196,9 +203,9 @@ impl Rules {
     }
 
     /// The part that the simulation needs.
-    pub fn physics(&self) -> sim::Rules {
+    pub fn physics(&self, magnets: impl Iterator<Item = MagnetSpec>) -> sim::Rules {
         let magnet =
-            |m: &MagnetSpec| sim::Magnet { at: Vec2::new(m.x, m.y), strength: m.strength, radius: m.radius };
+            |m: MagnetSpec| sim::Magnet { at: Vec2::new(m.x, m.y), strength: m.strength, radius: m.radius };
         sim::Rules {
             gravity: self.gravity,
             wind: self.wind,
@@ -210,7 +217,7 @@ impl Rules {
             drag: self.drag,
             pierce: self.pierce as u32,
             wrap: self.wrap,
-            magnets: self.magnets.iter().map(magnet).collect(),
+            magnets: magnets.map(magnet).collect(),
         }
     }
 }

@@ -1,11 +1,34 @@
 //! Deriving the rules from every active `rules` hook.
 
+use super::Run;
 use super::turn::{Listeners, Turn};
 use crate::hook::*;
+use crate::sim;
 use std::sync::Arc;
 
 /// A source, and the item that it asked to disable or to copy.
 type Links = Vec<(Source, ItemRef)>;
+
+impl Run {
+    /// The magnets that act now: the rules' own, then the pegs that attract.
+    pub fn magnets(&self) -> impl Iterator<Item = MagnetSpec> {
+        let (board, rules) = (&self.board, &*self.rules);
+        let pegs = rules.attractions.iter().flat_map(move |&(kind, strength, radius)| {
+            let attracts = move |&peg: &PegRef| {
+                rules.counts(board.peg(peg).kind, kind) && !board.peg(peg).lit && board.stands(peg)
+            };
+            let places = board.peg_refs().filter(attracts).map(|peg| board.position(peg));
+            places.map(move |at| MagnetSpec { x: at.x, y: at.y, strength, radius })
+        });
+        rules.magnets.iter().cloned().chain(pegs).take(sim::Rules::MAX_MAGNETS)
+    }
+
+    /// Gives the world the rules in force.
+    pub fn fit_physics(&mut self) {
+        let physics = self.rules.physics(self.magnets());
+        self.board.world.set_rules(&physics);
+    }
+}
 
 impl Turn<'_> {
     /// Asks everyone. If anyone disables or copies, that is settled and those left are asked again.
@@ -19,8 +42,8 @@ impl Turn<'_> {
         }
         rules.clamp();
         if rules != *self.run.rules {
-            self.run.board.world.set_rules(&rules.physics());
             self.run.rules = Arc::new(rules);
+            self.run.fit_physics();
         }
     }
 

@@ -231,7 +231,7 @@ impl Turn<'_> {
         run.items.iter_mut().for_each(|item| item.spent = false);
         let tie = Stream::new(&run.seed).named("tie").bits(run.place_in_run()) & 1 == 1;
         run.board = Board::new(World::new(Board::WIDTH, Board::HEIGHT, true, tie));
-        run.board.world.set_rules(&run.rules.physics());
+        run.fit_physics();
         (run.hand, run.drop, run.skip) = (None, Flight::default(), None);
         run.timers.clear();
         run.payout.clear();

@@ -35,7 +35,7 @@ impl Stage {
             builder.state = self.state.clone();
         }
         turn.run.board = self.board.clone();
-        turn.run.board.world.set_rules(&turn.run.rules.physics());
+        turn.run.fit_physics();
         turn.changed(Watch::Own);
         turn.announce(Cue::RoundStart {});
         turn.conclude();

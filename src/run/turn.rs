@@ -78,11 +78,14 @@ impl Run {
         };
 
         let board_place = self.items.iter().take_while(|item| item.kind < Kind::Peg).count();
-        (0..board_place).for_each(|place| item_hears(place, listeners));
+        // Most have no such hook, and are passed over at this one test.
+        let has_hook = |id| catalog.get(id).is_some_and(|def| def.hooks.has(hook));
+        let may_hear = |&place: &usize| has_hook(self.items[place].id) || !rules.copies.is_empty();
+        (0..board_place).filter(may_hear).for_each(|place| item_hears(place, listeners));
         if matches!(audience, Audience::Board | Audience::Round) {
             if catalog.any_has(Kind::Peg, hook) {
-                let standing = self.board.peg_refs().filter(|&peg| self.board.stands(peg));
-                standing.for_each(|peg| part_hears(Source::Peg(peg), listeners));
+                let hears = |&peg: &PegRef| has_hook(self.board.peg(peg).kind) && self.board.stands(peg);
+                self.board.peg_refs().filter(hears).for_each(|peg| part_hears(Source::Peg(peg), listeners));
             }
             if catalog.any_has(Kind::Bucket, hook) {
                 (0..self.board.buckets.len() as u32)
@@ -91,7 +94,7 @@ impl Run {
         } else if matches!(one, Source::Peg(_) | Source::Bucket(_)) {
             part_hears(one, listeners);
         }
-        (board_place..self.items.len()).for_each(|place| item_hears(place, listeners));
+        (board_place..self.items.len()).filter(may_hear).for_each(|place| item_hears(place, listeners));
     }
 }
 
@@ -170,8 +173,12 @@ impl<'a> Turn<'a> {
                 FollowOn::Cue(cue, one) => self.tell(&cue, one),
             }
         }
-        if self.stale.take().is_some_and(|stale| stale <= self.run.watch) {
+        let Some(stale) = self.stale.take() else { return };
+        if stale <= self.run.watch {
             self.derive_rules();
+        }
+        if !self.run.rules.attractions.is_empty() {
+            self.run.fit_physics();
         }
     }
 

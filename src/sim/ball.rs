@@ -57,6 +57,12 @@ impl Ball {
         self.inside.binary_search(&body).is_ok()
     }
 
+    /// The steps up to and including the first in which something may happen to it.
+    #[inline]
+    pub(super) fn steps_to_doubt(&self) -> u32 {
+        (self.clear.0 + 1).min(self.watch.steps_to_look())
+    }
+
     pub(super) fn enter(&mut self, body: u32) {
         if let Err(place) = self.inside.binary_search(&body) {
             self.inside.insert(place, body);

@@ -23,7 +23,9 @@ pub(super) struct Forces {
     /// Gravity and wind, in px/s gained a step.
     pub gain: Vec2,
     max_speed: f64,
-    /// Whether there is neither drag nor a magnet.
+    /// One bit for each magnet that may act before the next stride begins.
+    magnets: u64,
+    /// Whether there is neither drag nor such a magnet.
     plain: bool,
 }
 
@@ -33,7 +35,9 @@ impl Forces {
         let rules = &scene.rules;
         let gravity = rules.gravity * within(ball.weight, Ball::WEIGHT);
         let gain = Vec2::new(rules.wind, if ball.watch.freed { gravity.abs() } else { gravity }) * DT;
-        Self { gain, max_speed: rules.max_speed, plain: scene.kept == 1.0 && rules.magnets.is_empty() }
+        let count = if ball.watch.freed { 0 } else { rules.magnets.len() as u32 };
+        let magnets = u64::MAX.unbounded_shr(64 - count);
+        Self { gain, max_speed: rules.max_speed, magnets, plain: scene.kept == 1.0 && magnets == 0 }
     }
 
     #[inline(always)]
@@ -116,10 +120,27 @@ impl<'a> Flight<'a> {
     #[inline(always)]
     fn accelerated(&self, at: Vec2, mut velocity: Vec2) -> Vec2 {
         if !self.forces.plain {
-            let pull = self.magnets().iter().fold(Vec2::ZERO, |sum, magnet| sum + magnet.pull(at));
-            velocity = velocity * self.scene.kept + pull * DT;
+            let (mut pull, mut left) = (Vec2::ZERO, self.forces.magnets);
+            while left != 0 {
+                pull += self.scene.rules.magnets[left.trailing_zeros() as usize].pull(at);
+                left &= left - 1;
+            }
+            velocity = velocity * self.scene.kept;
+            // Adding even zero could change the sign of a zero, and so show which magnets were heeded.
+            if pull != Vec2::ZERO {
+                velocity += pull * DT;
+            }
         }
         self.forces.capped(velocity + self.forces.gain)
+    }
+
+    /// Leaves out the magnets that are beyond the reach of a stride from `at`.
+    #[inline(never)]
+    fn heed_magnets(&mut self, at: Vec2) {
+        let travel = self.forces.max_speed * (f64::from(STRIDE) * DT) + 1.0;
+        let is_near = |magnet: &Magnet| (magnet.at - at).length_squared() < (magnet.radius + travel) * (magnet.radius + travel);
+        let near = self.magnets().iter().rev().fold(0, |near, magnet| near << 1 | u64::from(is_near(magnet)));
+        (self.forces.magnets, self.forces.plain) = (near, self.scene.kept == 1.0 && near == 0);
     }
 
     /// The least y that the ball's centre can have.
@@ -159,7 +180,7 @@ impl<'a> Flight<'a> {
     /// the speed is greatest at one end of the stride, so the cap need not be tried on the steps between.
     #[inline(always)]
     fn steady_stride(&self, from: Vec2, start: Vec2) -> Option<Stride> {
-        let Forces { gain, max_speed, plain } = self.forces;
+        let Forces { gain, max_speed, plain, .. } = self.forces;
         let (mut at, mut velocity) = (from, start);
         for _ in 0..STRIDE {
             velocity += gain;
@@ -195,8 +216,11 @@ impl<'a> Flight<'a> {
                 break None;
             }
             at = self.confined(at);
-            let grid = &*self.scene.board.grid;
             while left > 0 {
+                if !self.scene.rules.magnets.is_empty() {
+                    self.heed_magnets(at);
+                }
+                let grid = &*self.scene.board.grid;
                 let stride = match self.steady_stride(at, velocity) {
                     Some(stride) => stride,
                     None => self.stride(at, velocity),

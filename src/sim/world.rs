@@ -188,10 +188,14 @@ impl World {
         let (start, reported) = (self.scene.step, happenings.len());
         let end = start + u64::from(steps);
         while self.scene.step < end && happenings.len() == reported {
-            // Several balls, or a ball and a moving paddle, must keep in step with each other.
-            let in_step = self.steer_paddles() || self.balls.len() > 1;
+            // Several balls, or a ball and a moving paddle, must meet each step that may hold an event together.
+            let together = match (self.steer_paddles(), &self.balls[..]) {
+                (true, _) => 1,
+                (false, [] | [_]) => u32::MAX,
+                (false, balls) => balls.iter().map(Ball::steps_to_doubt).fold(u32::MAX, u32::min),
+            };
             let now = self.scene.step;
-            let steps = if in_step { 1 } else { (end - now) as u32 };
+            let steps = together.min((end - now) as u32);
             self.scene.step += u64::from(steps);
             let mut place = 0;
             while let Some(ball) = self.balls.get_mut(place) {

@@ -115,7 +115,7 @@ impl BoardFile {
         let mut run = Run::new(&setup, &vm, None)?;
         run.apply(&Action::Choose(0), &vm, None)?;
         run.board = Board::new(World::new(self.width, self.height, false, false));
-        run.board.world.set_rules(&run.rules.physics());
+        run.fit_physics();
         let pin = vm.catalog().resolve("pin", "bench", &[Kind::Peg])?;
         for &peg in &self.pegs {
             let Vec2 { x, y } = self.centred(peg);

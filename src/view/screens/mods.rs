@@ -37,6 +37,9 @@ impl Screen for Mods {
         ui.list("mods", inside.cut_left(500.0), mods.len(), 64.0, |ui, index, mut rect| {
             let (source, switch) = (&mods[index].source, rect.cut_right(128.0));
             rect.cut_right(8.0);
+            if index == chosen {
+                ui.prefer_next();
+            }
             if line(ui, rect, mods[index], index == chosen) {
                 self.chosen = Some(source.id().into());
             }
@@ -144,6 +147,9 @@ fn details(ui: &mut Ui, vm: &Vm, status: &ModStatus, rect: Rect) {
         let height = ui.measure(&summary, CAPTION, inside.w).y.ceil();
         ui.text(inside.cut_top(height + 12.0), &summary, CAPTION.top());
     }
+    if source.origin == Origin::Base {
+        return invitation(ui, inside);
+    }
     ui.grid(source.id(), inside, defs.len(), (9, 56.0), |ui, index, cell| {
         let (def, cell) = (defs[defs.len() - 1 - index], Rect::around(cell.center(), 56.0, 56.0));
         ui.token(def, cell.center(), 54.0);
@@ -152,6 +158,20 @@ fn details(ui: &mut Ui, vm: &Vm, status: &ModStatus, rect: Rect) {
             ui.tip(cell, Card::new(def, vm.catalog()).tip());
         }
     });
+}
+
+/// In place of the base game's items, which the Collection shows.
+fn invitation(ui: &mut Ui, area: Rect) {
+    let sheet = Rect { h: 250.0, ..area };
+    ui.paper(sheet);
+    let mut inside = sheet.pad(22.0, 16.0);
+    ui.text(inside.cut_top(42.0), "Make your own", Text::heading(28.0, INK));
+    let words = "Every trinket, boss and board is a few lines of Lua. This command writes a working mod, \
+                 and the game reloads it each time that you save.";
+    let strip = inside.cut_bottom(52.0);
+    ui.text(inside, words, Text::body(18.0, INK).top());
+    ui.fill(strip, 8.0, INK);
+    ui.text(strip.pad(16.0, 6.0), "pegwright mod new my_mod", Text::body(20.0, BRASS));
 }
 
 fn folder(ui: &mut Ui, shell: &Shell, rect: Rect) {

@@ -232,7 +232,7 @@ impl Show {
     /// Magnets as rings, and the wind as chevrons along the top.
     fn forces(&self, ui: &mut Ui, scene: Scene) {
         let (rules, cabinet) = (&scene.run.rules, self.cabinet);
-        for magnet in rules.magnets.iter().take(12) {
+        for magnet in scene.run.magnets().take(16) {
             let color: Color = if magnet.strength < 0.0 { TOMATO } else { SKY };
             let at = cabinet.to_stage(Vec2::new(magnet.x, magnet.y));
             for (share, alpha) in [(1.0, 0.2), (0.62, 0.3), (0.28, 0.4)] {

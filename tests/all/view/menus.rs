@@ -93,7 +93,7 @@ fn every_device_changes_every_setting_which_is_applied_and_saved_at_once_and_can
 /// Flips a switch or moves a slider, and on the way changes nothing else.
 fn change(driver: &mut Driver, row: &str) {
     if driver.device == Device::Mouse {
-        driver.point(driver.find(row).unwrap().rect.at(0.56, 0.5));
+        driver.point(driver.find(row).unwrap().rect.at(0.66, 0.5));
         driver.button(true);
         driver.button(false);
     } else {

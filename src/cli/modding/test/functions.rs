@@ -232,9 +232,10 @@ functions! {
     "phase"() -> SmolStr { t.harness()?.phase().into() }
     /// The banners, meters and magnets of the rules in force.
     "shown"() -> Shown {
-        let rules = &t.harness()?.run.rules;
+        let run = &t.harness()?.run;
+        let rules = &run.rules;
         let meters = rules.meters.iter().map(|meter| (Key::Str(meter.label.clone()), meter.value.value())).collect();
-        Shown { banners: rules.banners.clone(), meters, magnets: rules.magnets.clone() }
+        Shown { banners: rules.banners.clone(), meters, magnets: run.magnets().collect() }
     }
 
     /// Fails unless the two are equal: tables entry by entry, and numbers to nine digits.

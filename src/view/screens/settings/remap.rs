@@ -80,13 +80,15 @@ impl Remap {
             }
             return self.asked = None;
         };
-        let panel = Rect::around(STAGE.center(), 560.0, 230.0);
+        let panel = Rect::around(STAGE.center(), 560.0, 270.0);
         let mut inside = ui.modal("remap", panel);
         ui.ribbon(Rect::around(panel.at(0.5, 0.0), 420.0, 52.0), command.label(), TOMATO);
         inside.cut_top(24.0);
         let ask = if *device == Device::Pad { "Press a button on the pad" } else { "Press a key" };
         ui.text(inside.cut_top(84.0), ask, poster(36.0, BRASS));
         let wait = format!("Or wait {:.0} s to leave it as it is.", seconds.ceil());
-        ui.text(inside, &wait, BODY.center());
+        ui.text(inside.cut_top(34.0), &wait, BODY.center());
+        // A click anywhere ends the wait; the button shows that it can.
+        ui.button(Rect::around(inside.center(), 180.0, 48.0), "Cancel");
     }
 }
