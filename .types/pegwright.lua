@@ -56,6 +56,12 @@ function rules:copy(item) end
 ---@param magnet pegwright.MagnetSpec
 function rules:magnet(magnet) end
 
+---Makes every unlit peg of `kind` a magnet, far more cheaply than a `rules:magnet` for each. Equal calls count once.
+---@param kind string
+---@param strength number
+---@param radius number
+function rules:attract(kind, strength, radius) end
+
 ---Shows a line of text over the board.
 ---@param text string
 function rules:banner(text) end
@@ -912,7 +918,7 @@ function _G.upgrade(def) end
 ---@param def pegwright.PerkDef
 function _G.perk(def) end
 
----Defines a trinket. It takes a slot, and the slots act from left to right.
+---Defines a trinket. It takes a slot, and the slots act in order, from the top of the rack down.
 ---@class pegwright.TrinketDef
 ---@field id string Letters, digits, `_` or `-`. Its full id is `mod:id`.
 ---@field name? string # The name on its card; by default made from its id.
@@ -960,7 +966,7 @@ function _G.perk(def) end
 ---@field refuse? (fun(self: pegwright.Self, event: pegwright.RefuseEvent): (string|false|nil)) # Returns a reason to forbid what the player is about to do, or nothing to allow it. It is a question.
 ---@field describe? (fun(self: pegwright.Self, event: pegwright.DescribeEvent): (table<string, any>|false|nil)) # Returns more values for the placeholders in `text`. It is a question.
 
----Defines a trinket. It takes a slot, and the slots act from left to right.
+---Defines a trinket. It takes a slot, and the slots act in order, from the top of the rack down.
 ---@param def pegwright.TrinketDef
 function _G.trinket(def) end
 
@@ -1308,7 +1314,7 @@ function game.me() end
 ---@return pegwright.Peg
 function game.my_peg() end
 
----The player's trinkets, from left to right.
+---The player's trinkets, in the order in which they act.
 ---@return pegwright.Item[]
 function game.trinkets() end
 

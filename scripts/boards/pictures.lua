@@ -91,7 +91,7 @@ board {
       "  o o o o o o o o o o        ",
       "           o o               ",
       "o o   o o   o o   o o   o o  ",
-      "   o o   o     o o   o o   o ",
+      "   o     o     o     o     o ",
     }
     buckets.lay("tray", "bonus", "geyser", "jackpot", "bonus", "tray")
   end,

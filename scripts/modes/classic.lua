@@ -7,7 +7,8 @@ local pegs = require("pegs")
 ---The first `high` of a kind go near the top, so that there is always something to aim at.
 local function deal(self)
   local plain, split = pegs.highest(1000, "plain"), self.high_pegs
-  local high, low = table.move(plain, 1, math.min(split, #plain), 1, {}), table.move(plain, split + 1, #plain, 1, {})
+  local high, low =
+    table.move(plain, 1, math.min(split, #plain), 1, {}), table.move(plain, split + 1, #plain, 1, {})
   for _, entry in ipairs(self.mix) do
     local missing = entry.count - game.count_pegs { kind = entry.kind }
     pegs.convert(pegs.draw(high, math.min(entry.high, missing)), entry.kind)

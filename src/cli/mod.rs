@@ -22,6 +22,7 @@ use crate::lua::{Sources, Vm};
 use crate::platform::Disk;
 use crate::view::settings::Settings;
 use clap::{Parser, Subcommand};
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -75,6 +76,8 @@ pub struct Env {
     /// The `--mod` paths.
     pub mods: Vec<PathBuf>,
     pub json: bool,
+    /// The errors of the mods that [`Env::load`] skipped.
+    skipped: RefCell<Errors>,
 }
 
 impl Env {
@@ -90,6 +93,7 @@ impl Env {
     pub fn load(&self) -> Result<(Vm, Errors), String> {
         let (vm, mut errors) = (Vm::load(&self.sources()?), Errors::default());
         errors.extend(vm.faults());
+        self.skipped.replace(errors.clone());
         vm.mods().iter().flat_map(|status| &status.printed).for_each(|text| report::complain(text));
         Ok((vm, errors))
     }
@@ -98,7 +102,7 @@ impl Env {
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let Cli { mods, json, command } = Cli::parse();
-    let env = Env { host: Arc::new(Disk::new()), mods, json };
+    let env = Env { host: Arc::new(Disk::new()), mods, json, skipped: RefCell::default() };
     let report = match command.unwrap_or(Command::Play(play::Args::default())) {
         Command::Play(args) => play::run(&env, &args),
         Command::List(args) => list::run(&env, &args),
@@ -112,5 +116,5 @@ pub fn main() -> ExitCode {
         Command::Completions(args) => Ok(completions::run(&args)),
     };
     env.host.flush();
-    report::finish(report, json)
+    report::finish(report, env.skipped.take(), json)
 }

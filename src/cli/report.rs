@@ -1,6 +1,6 @@
 //! What a command has to say, as JSON or as text, and its exit status.
 
-use crate::hook::Fault;
+use crate::hook::{Catalog, Fault};
 use crate::run::Event;
 use serde::Serialize;
 use serde_json::json;
@@ -53,8 +53,8 @@ pub struct Report {
     pub failed: bool,
 }
 
-/// Prints a command's result and gives its exit status.
-pub(super) fn finish(result: Result<Report, String>, as_json: bool) -> ExitCode {
+/// Prints a command's result and gives its exit status. `skipped` are the errors of mods that did not load.
+pub(super) fn finish(result: Result<Report, String>, skipped: Errors, as_json: bool) -> ExitCode {
     let (output, status) = match result {
         Ok(Report { mut json, text, errors, failed }) => {
             json["errors"] = json!(errors);
@@ -64,8 +64,18 @@ pub(super) fn finish(result: Result<Report, String>, as_json: bool) -> ExitCode 
             (if as_json { json.to_string() } else { text }, u8::from(failed || !errors.0.is_empty()))
         }
         Err(message) => {
+            skipped.0.iter().for_each(|fault| complain(&format!("error: {fault}")));
             complain(&format!("error: {message}"));
-            (if as_json { json!({ "error": message }).to_string() } else { String::new() }, 2)
+            // An id that is missing after a mod was skipped is that mod's failure, and not bad usage.
+            let status = if !skipped.0.is_empty() && message.starts_with(Catalog::UNKNOWN) { 1 } else { 2 };
+            (
+                if as_json {
+                    json!({ "error": message, "errors": skipped }).to_string()
+                } else {
+                    String::new()
+                },
+                status,
+            )
         }
     };
     let written =

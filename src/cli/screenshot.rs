@@ -1,5 +1,6 @@
 //! `screenshot`: a screen as the game's own renderer draws it, with no window and none of the player's files.
 
+use super::drop::{find, find_goods};
 use super::{Env, Report};
 use crate::bot::{Next, Player};
 use crate::hook::{Kind, Outcome, Scripts, did_you_mean};
@@ -55,6 +56,15 @@ pub struct Args {
     /// Hold this trinket, ball or perk too. Repeatable
     #[arg(long, value_name = "ID")]
     give: Vec<String>,
+    /// Face this boss in the first round, which `first-round` shows
+    #[arg(long, value_name = "ID")]
+    boss: Option<String>,
+    /// Play the first round on this board
+    #[arg(long, value_name = "ID")]
+    board: Option<String>,
+    /// Play this mode
+    #[arg(long, value_name = "ID")]
+    mode: Option<String>,
     /// Draw with these settings, written as in settings.json
     #[arg(long, value_name = "JSON")]
     settings: Option<String>,
@@ -74,13 +84,19 @@ fn size(text: &str) -> Result<(u32, u32), String> {
 
 pub fn run(env: &Env, args: &Args) -> Result<Report, String> {
     let (vm, mut errors) = env.load()?;
-    let give = super::drop::find_goods(vm.catalog(), &args.give)?;
+    let setup = Setup {
+        give: find_goods(vm.catalog(), &args.give)?,
+        boss: find(vm.catalog(), args.boss.as_ref(), Kind::Boss)?,
+        board: find(vm.catalog(), args.board.as_ref(), Kind::Board)?,
+        mode: find(vm.catalog(), args.mode.as_ref(), Kind::Mode)?,
+        ..Setup::new(&args.seed)
+    };
     let mut app = App::new(Arc::new(Memory::default()), Options::default())?;
     if let Some(settings) = &args.settings {
         app.ui.settings = serde_json::from_str(settings).map_err(|error| format!("--settings: {error}"))?;
     }
     app.shell.set_vm(&mut app.ui, vm);
-    stage(&mut app, &args.screen, Setup { give, ..Setup::new(&args.seed) })?;
+    stage(&mut app, &args.screen, setup)?;
     args.press.iter().try_for_each(|label| press(&mut app, label))?;
     errors.extend(app.shell.game.iter().flat_map(Game::faults));
 
@@ -226,7 +242,12 @@ pub fn stage(app: &mut App, name: &str, mut setup: Setup) -> Result<(), String> 
         "game-over" | "victory" => run.ante >= 4 && run.phase == Phase::Aim && run.round.plan.boss.is_some(),
         _ => later(run, Phase::Aim),
     })?;
-    // Each is refused, harmlessly, if the run ended on the way.
+    // The bot may have sold what was given. Each of these is refused, harmlessly, if the run ended on the way.
+    for &id in &setup.give {
+        if game.run().items.iter().all(|item| item.id != id) {
+            _ = game.apply(&Action::Edit(Edit::Give(id)));
+        }
+    }
     match name {
         "game-over" => _ = game.apply(&Action::Resign),
         "victory" => {
@@ -238,6 +259,7 @@ pub fn stage(app: &mut App, name: &str, mut setup: Setup) -> Result<(), String> 
         app.ui.settings.taught = ["aim", "score", "look", "order", "shop"].map(String::from).into();
     }
     let go = app.shell.play(game);
+    app.shell.profile.take_unlocked();
     app.go(go);
     wait(
         app,

@@ -45,6 +45,9 @@ impl From<Catalog> for Vec<Def> {
 }
 
 impl Catalog {
+    /// How the message for an id that names nothing begins.
+    pub const UNKNOWN: &str = "there is no";
+
     /// Every definition, in load order.
     pub fn defs(&self) -> &[Def] {
         &self.defs
@@ -144,6 +147,6 @@ impl Catalog {
             }
             _ => did_you_mean(name.strip_prefix("base:").unwrap_or(name), known),
         };
-        format!("there is no {wanted} `{name:.100}`{mend}")
+        format!("{} {wanted} `{name:.100}`{mend}", Self::UNKNOWN)
     }
 }

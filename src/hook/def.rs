@@ -44,7 +44,9 @@ impl Kind {
             Self::Boss => "Defines a boss, which is active for one round.",
             Self::Upgrade => "Defines a lasting change to which pegs appear. It takes no slot.",
             Self::Perk => "Defines a lasting bonus. It takes no slot.",
-            Self::Trinket => "Defines a trinket. It takes a slot, and the slots act from left to right.",
+            Self::Trinket => {
+                "Defines a trinket. It takes a slot, and the slots act in order, from the top of the rack down."
+            }
         }
     }
 }
@@ -234,6 +236,7 @@ impl Def {
     fn unknown(&self, name: &str) -> String {
         let hooks = Hook::ALL.iter().filter(|info| info.hook.suits(self.kind)).map(|info| info.name);
         let mend = match did_you_mean(name, self.field_names().chain(hooks)) {
+            _ if ["description", "desc"].contains(&name) => "; a card's words are its `text`".into(),
             none if none.is_empty() => "; put your own values in `params` or `state`".into(),
             suggestion => suggestion,
         };

@@ -175,7 +175,9 @@ impl Rules {
             Effect::CountAs { kind, other } => self.counts_as.push((kind.0, other.0)),
             Effect::Void { kind } => self.void.push(kind.0),
             Effect::Magnet { magnet } => self.magnets.push((**magnet).clone()),
-            Effect::Attract { kind, strength, radius } if !self.attractions.contains(&(kind.0, *strength, *radius)) => {
+            Effect::Attract { kind, strength, radius }
+                if !self.attractions.contains(&(kind.0, *strength, *radius)) =>
+            {
                 self.attractions.push((kind.0, *strength, *radius));
             }
             Effect::Banner { text } => self.banners.push(text.clone()),

@@ -197,6 +197,9 @@ impl Typed for i64 {
         match *value {
             Value::Int(n) => Ok(n),
             Value::Float(n) if n.fract() == 0.0 => Ok(n as i64),
+            Value::Float(n) if n.is_finite() => {
+                Err(wrong("a whole number", value) + "; round it down with `// 1`")
+            }
             _ => Err(wrong("a whole number", value)),
         }
     }

@@ -9,6 +9,7 @@ use mlua::ffi;
 use std::ffi::{CStr, c_int};
 
 const USE_REQUIRE: &str = "put the code in the mod's lib/ folder and `require` it";
+const UNCALLED: &str = "is a `()` missing after a function's name?";
 const USE_FORMAT: &str = "use `string.format`, or keep a table in `state`";
 
 /// What scripts do not get, and what to use.
@@ -36,6 +37,16 @@ pub const LEFT_OUT: &[(&str, &str)] = &[
     ("string.unpack", USE_FORMAT),
 ];
 
+/// Words in one of Lua's own messages, and the likely mend.
+const RUN_TIME_HABITS: [(&str, &str); 6] = [
+    ("attempt to compare function with", UNCALLED),
+    ("attempt to compare number with function", UNCALLED),
+    ("arithmetic on a function value", UNCALLED),
+    ("attempt to call a table value (for iterator", "loop over a list with `ipairs(list)`"),
+    ("attempt to add a 'string'", "join text with `..`"),
+    ("attempt to index a nil value (field '?')", "that entry is empty, and lists count from 1"),
+];
+
 pub const STORED_ITERATOR: &str = "cannot move an iterator that was made while the mod loaded, as a save would \
                                    not hold its place; make it inside the hook, and keep a count in `state`";
 
@@ -51,7 +62,10 @@ pub fn explain(frame: &Frame, message: &str) -> String {
     // As in "attempt to call a nil value (global 'trinkt')".
     let culprit =
         message.split_once("a nil value (").and_then(|(_, rest)| rest.strip_suffix("')")?.split_once(" '"));
-    let Some((kind, name)) = culprit else { return message };
+    let Some((kind, name)) = culprit.filter(|(_, name)| *name != "?") else {
+        let habit = RUN_TIME_HABITS.iter().find(|(sign, _)| message.contains(sign));
+        return habit.map_or(message.clone(), |(_, mend)| format!("{message}; {mend}"));
+    };
     match (kind, left_out(name)) {
         ("global" | "local" | "upvalue", Some(explanation)) => explanation,
         ("global", None) => {
@@ -60,6 +74,7 @@ pub fn explain(frame: &Frame, message: &str) -> String {
                 Task::Call(def, _) if def.params.get(name).or(def.state.get(name)).is_some() => {
                     format!("; did you mean `self.{name}`?")
                 }
+                Task::Load(_) if name == "test" => "; tests go in the mod's `tests` folder".into(),
                 _ if matches!(name, "self" | "event" | "rules") => {
                     format!(
                         "; name it among the hook's parameters, as in `function(self, {})`",

@@ -67,7 +67,7 @@ fn read_within(lua: Lua, index: c_int, depth: usize) -> Result<Value, String> {
         Slot::Str(bytes) => Value::Str(text(lua, bytes)?.into()),
         Slot::Object(object) => Value::Object(object),
         Slot::Table => Value::Table(read_table(lua, index, depth)?),
-        Slot::Function => return Err("cannot hold a function; keep functions in file-level locals".into()),
+        Slot::Function => return Err("cannot hold a function; keep functions in file-level locals, and answer `game.after` in `on_timer`".into()),
     })
 }
 

@@ -256,7 +256,10 @@ impl Context for Call<'_> {
     fn get(&mut self, object: Object, field: &str) -> Result<Value, String> {
         let found = match object.class {
             Class::This => {
-                return self.own(field).cloned().ok_or_else(|| misuse::undeclared(self.def, field));
+                return self
+                    .own(field)
+                    .cloned()
+                    .ok_or_else(|| misuse::undeclared(self.def, Some(self.cue.hook()), field));
             }
             Class::Event => self.cue.get(field),
             Class::Rules => Rule::from_name(field).map(|rule| self.rule(rule)),

@@ -138,7 +138,9 @@ impl<'a> Flight<'a> {
     #[inline(never)]
     fn heed_magnets(&mut self, at: Vec2) {
         let travel = self.forces.max_speed * (f64::from(STRIDE) * DT) + 1.0;
-        let is_near = |magnet: &Magnet| (magnet.at - at).length_squared() < (magnet.radius + travel) * (magnet.radius + travel);
+        let is_near = |magnet: &Magnet| {
+            (magnet.at - at).length_squared() < (magnet.radius + travel) * (magnet.radius + travel)
+        };
         let near = self.magnets().iter().rev().fold(0, |near, magnet| near << 1 | u64::from(is_near(magnet)));
         (self.forces.magnets, self.forces.plain) = (near, self.scene.kept == 1.0 && near == 0);
     }

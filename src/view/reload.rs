@@ -105,6 +105,7 @@ impl Shell {
         };
         let more = if errors.len() > 1 { format!(", and {} more", errors.len() - 1) } else { String::new() };
         let sheet = Rect::new(320.0, 14.0, 640.0, fault_height(ui, &self.vm, fault, 608.0) + 30.0);
+        ui.headroom = sheet.bottom();
         ui.raise();
         ui.paper(sheet);
         ui.tag(Rect::new(sheet.x + 12.0, 2.0, 190.0, 24.0), &format!("Script error{more}"), TOMATO);

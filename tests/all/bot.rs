@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// A short game that takes the place of the base one, so that no test rests on the base game's numbers.
 pub const GAME: &str = r#"
-peg { id = "pin", order = -1, on_peg_hit = function() game.add_points(10) end }
+peg { id = "pin", order = -1, on_peg_hit = function() game.add_points(16) end }
 peg { id = "star", on_peg_hit = function(_, e) game.add_mult(e.hits == 1 and 4 or 0) end }
 ball { id = "dot" }
 kit { id = "bare", order = -1, on_run_start = function() game.give("dot") game.add_money(5) end }
@@ -192,7 +192,7 @@ fn the_weakest_trinket_is_sold_only_for_a_better_one() {
 
 #[test]
 fn money_is_kept_when_spending_it_would_cost_interest() {
-    let vm = game_with(r#"trinket { id = "slight", on_drop_end = function() game.times_mult(1.035) end }"#);
+    let vm = game_with(r#"trinket { id = "slight", on_drop_end = function() game.times_mult(1.08) end }"#);
     let buys = |money| after_shop(&vm, shopping(&vm, &[], money, &["slight"])).len();
     assert_eq!([buys(14), buys(10)], [1, 0]);
 }
@@ -316,11 +316,11 @@ pub fn home_with(more: &str) -> tempfile::TempDir {
 fn a_resumed_run_goes_on_as_the_unbroken_one_with_the_same_aims() {
     let home = home_with("");
     let bot = |args: &str| json(home.path(), &format!("--mod test.lua bot {args}"));
-    let whole = bot("--seed é --aims 5 --give nudge --record whole.pegreplay");
+    let whole = bot("--seed é --aims 5 --give triple --record whole.pegreplay");
     assert_eq!((whole.0, &whole.1["outcome"]), (0, &"won".into()));
-    assert_ne!(whole.1["hash"], bot("--seed é --give nudge").1["hash"]);
+    assert_ne!(whole.1["hash"], bot("--seed é --give triple").1["hash"]);
 
-    let first = bot("--seed é --aims 5 --give nudge --drops 2 --save s.json").1;
+    let first = bot("--seed é --aims 5 --give triple --drops 2 --save s.json").1;
     assert_eq!((&first["outcome"], &first["drops"]), (&"stopped".into(), &2.into()));
     assert_eq!(bot("--resume s.json --drops 3 --save s.json").1["drops"], 5);
     assert_eq!(bot("--resume s.json"), whole);

@@ -92,6 +92,39 @@ fn a_path_with_no_mod_is_bad_usage() {
 }
 
 #[test]
+fn the_check_finds_code_that_runs_and_does_not_do_what_it_seems_to() {
+    check(
+        r#"
+function on_peg_hit() end -- warning: a hook is a field of a definition
+trinket {
+  id = "a",
+  on_launch = later, -- error: define it above
+  on_wall_hit = function() end,
+  on_wall_hit = function() end, -- error: written twice
+  on_bucket = function(event) end, -- error: first parameter is `self`
+  on_peg_hit = function(self, event)
+    if game.boss then game.add_mult(1) end -- error: call it, as `boss()`
+    if event.peg == "gold" then game.add_mult(1) end -- error: compare its `.kind`
+    if game.chance(25) then game.add_mult(1) end -- warning: write 0.25
+    local spec = function() return { mult = 4 } end
+    if event.hits < 0 then print(self.params) end -- error: on `self` itself
+    return { mult = spec().mult } -- warning: is ignored
+  end,
+}
+function later() end
+patch("gale", { params = { forse = 600 } }) -- warning: did you mean `force`
+"#,
+    );
+}
+
+#[test]
+fn an_id_that_is_missing_because_its_mod_is_broken_shows_that_mods_error() {
+    let broken = [("main.lua", "\ntrinket { id = 'a' text = 'x' }")];
+    let (status, report) = run("drop --mod m --give a --seed 1 --angle 0", &broken);
+    assert_eq!((status, &report["errors"][0]["line"]), (1, &2.into()));
+}
+
+#[test]
 fn the_check_reports_load_card_and_play_errors_at_once() {
     let main = r#"
 trinket {

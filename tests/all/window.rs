@@ -251,7 +251,7 @@ fn a_boss_edited_in_mid_run_bends_the_guide_and_a_broken_edit_stops_nothing() {
     window.until("the guide bends", |window| guides(window).filter(|shown| *shown == (false, true)));
 
     let shows_error = |picture: &Picture| {
-        let [blue, green, red, _] = picture.pixels[22 * picture.width + 600];
+        let [blue, green, red, _] = picture.pixels[40 * picture.width + 328];
         [red, green, blue] == theme::PAPER.0[..3]
     };
     assert!(!shows_error(&window.picture().unwrap()));

@@ -14,7 +14,8 @@ fn megabytes() -> f64 {
 }
 
 pub fn memory(figures: &mut Figures) -> Result<(), String> {
-    let (sweep, sizes) = (Sweep { player: Player::new(Style::Random), ..Sweep::default() }, Mutex::new(vec![]));
+    let (sweep, sizes) =
+        (Sweep { player: Player::new(Style::Random), ..Sweep::default() }, Mutex::new(vec![]));
     let note = || sizes.lock().iter_mut().for_each(|sizes| sizes.push(megabytes()));
     sweep.play(1..10_001, Some(1), || Vm::load(&Sources::base()), note)?;
     let sizes = sizes.into_inner().map_err(|error| error.to_string())?;

@@ -13,7 +13,7 @@ const STAND_IN_PRICE: i64 = 10;
 /// How a harness begins.
 #[derive(Clone, Default)]
 pub struct Scene {
-    /// Its `board` is every round's; without one a round has only `pegs`.
+    /// Its `board` is every round's; without that or a `mode`, a round has only `pegs`.
     pub setup: Setup,
     pub pegs: Vec<PegSpec>,
     pub money: Option<i64>,
@@ -97,7 +97,8 @@ impl<'a> Harness<'a> {
 
     fn begin_round(&mut self, boss: Option<Id>, target: Option<f64>) -> Result<(), String> {
         let planned = self.run.choices.first().cloned().unwrap_or_default();
-        let (board, boss) = (self.rig.scene.setup.board.map(BoardId), boss.map(BossId));
+        let Setup { board, mode, .. } = self.rig.scene.setup;
+        let (board, boss) = (board.map(BoardId).or(mode.and(planned.board)), boss.map(BossId));
         self.run.practice = target.is_none();
         self.rig.laid.set(false);
         self.edit(Edit::Face(RoundPlan { board, boss, target: target.or(planned.target), ..planned }))?;

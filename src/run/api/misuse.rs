@@ -8,9 +8,19 @@ pub fn fields_in(class: Class, hook: Hook) -> &'static [Field] {
 }
 
 #[cold]
-pub fn undeclared(def: &Def, field: &str) -> String {
-    let near = did_you_mean(field, def.params.names().chain(def.state.names()));
-    format!("`self.{field}` is not declared in `params` or `state`{near}")
+pub fn undeclared(def: &Def, hook: Option<Hook>, field: &str) -> String {
+    let argument = hook.map_or(&[][..], |hook| fields_in(hook.argument().class, hook));
+    let mend = match did_you_mean(field, def.params.names().chain(def.state.names())) {
+        _ if ["params", "state"].contains(&field) => {
+            "; their fields are on `self` itself, as `self.name`".into()
+        }
+        near if !near.is_empty() => near,
+        _ if argument.iter().any(|known| known.name == field) => {
+            "; it is a field of the hook's second parameter, as in `function(self, event)`".into()
+        }
+        _ => "; a field that starts empty is declared as `false`, not nil".into(),
+    };
+    format!("`self.{field}` is not declared in `params` or `state`{mend}")
 }
 
 #[cold]
@@ -51,7 +61,7 @@ pub fn require_state(def: &Def, field: &str) -> Result<(), String> {
         Some(_) => {
             format!("`self.{field}` is a param, and params are constants; declare it in `state` to change it")
         }
-        None => undeclared(def, field),
+        None => undeclared(def, None, field),
     })
 }
 

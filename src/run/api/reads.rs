@@ -111,7 +111,7 @@ reads! {
     Own fn my_peg() -> Unchecked<PegRef> {
         Unchecked(if let Source::Peg(peg) = call.source { Some(peg) } else { None })
     }
-    /// The player's trinkets, from left to right.
+    /// The player's trinkets, in the order in which they act.
     Steady fn trinkets() -> Vec<ItemRef> { run.trinkets().iter().map(|item| item.uid).collect() }
     /// The active items of one kind, such as `ball` for the bag or `perk`, in order.
     Steady fn items(kind: Kind) -> Vec<ItemRef> { run.items_of(kind).iter().map(|item| item.uid).collect() }

@@ -33,6 +33,7 @@ pub(super) struct Sprite {
 }
 
 impl Sprite {
+    /// Row by row, and then a clear row and a few pixels more, so that neighbours can be read at the edge.
     pub fn pixels(&self) -> &[[u8; 4]] {
         self.bytes.as_chunks().0
     }
@@ -72,14 +73,15 @@ impl Sprites {
         self.context.reset_with(ResetOptions { size: Some((width, height)), shrink: false });
         self.draw(&art.marks, Affine::translate((-bounds.x0, -bounds.y0)) * Affine::scale(scale));
         self.context.flush();
-        let mut bytes = vec![0; usize::from(width) * usize::from(height) * 4];
-        if let Some(target) = PixmapMut::new(width, height, &mut bytes) {
+        let area = usize::from(width) * usize::from(height) * 4;
+        let mut bytes = vec![0; area + (usize::from(width) + 4) * 4];
+        if let Some(target) = PixmapMut::new(width, height, &mut bytes[..area]) {
             self.context.render(target, &mut self.resources);
         }
 
         let (width, height) = (usize::from(width), usize::from(height));
         let (mut spans, mut first_spans) = (Vec::<Span>::new(), vec![0]);
-        for row in bytes.as_chunks::<4>().0.chunks(width) {
+        for row in bytes[..area].as_chunks::<4>().0.chunks(width) {
             for (index, group) in row.chunks(GROUP).enumerate() {
                 let words = group.iter().map(|pixel| u32::from_le_bytes(*pixel));
                 let (any, all) = words.fold((0, !0), |(any, all), word| (any | word, all & word));

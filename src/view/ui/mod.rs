@@ -65,6 +65,8 @@ pub struct Ui {
     editing: Option<field::Editing>,
     tip: Option<(super::canvas::Rect, Tip)>,
     toasts: Vec<overlay::Toast>,
+    /// How much of the top of the stage toasts must leave clear in this pass.
+    pub(super) headroom: f64,
     /// The picture of the last pass was drawn.
     pub(super) drawn: bool,
     /// The window has just lost the keyboard, or the pad was unplugged.

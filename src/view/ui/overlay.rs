@@ -162,19 +162,20 @@ impl Ui {
     pub(super) fn draw_toasts(&mut self) {
         let mut toasts = std::mem::take(&mut self.toasts);
         toasts.retain(|toast| toast.age < 2.5 + (toast.text.len() as f64 * 0.05).min(10.0));
-        let mut bottom = STAGE.h - 16.0;
+        // At the top, since the controls that lead on are at the bottom.
+        let mut top = 10.0 + std::mem::take(&mut self.headroom);
         for toast in toasts.iter_mut().rev() {
             toast.age += self.seconds;
             let style = Text::body(17.0, INK);
             let size = self.measure(&toast.text, style, 620.0);
             let (w, h) = (size.x.ceil() + 58.0, size.y.ceil().min(170.0) + 24.0);
             let rise = if self.settings.reduced_motion { 1.0 } else { ease_out(0.3 + toast.age / 0.25) };
-            let mut sheet = Rect::new((STAGE.w - w) / 2.0, bottom - h * rise, w, h);
+            let mut sheet = Rect::new((STAGE.w - w) / 2.0, top - h * (1.0 - rise), w, h);
             self.raise();
             self.paper(sheet);
             self.fill(sheet.cut_left(30.0).pad(11.0, 11.0), 4.0, toast.color);
             self.text(sheet.pad(0.0, 10.0), &toast.text, style);
-            bottom -= h + 10.0;
+            top += h + 10.0;
         }
         self.toasts = toasts;
     }

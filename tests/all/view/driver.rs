@@ -131,10 +131,19 @@ impl Driver {
             else {
                 break;
             };
+            let listed = self.app.ui.controls().to_vec();
             self.tap(DIRECTIONS[direction]);
             let (there, known) = (self.app.ui.focused().unwrap().id, ways.get_mut(&here).unwrap());
             // What lies that way can change as a list scrolls.
-            if direction == known.len() { known.push(there) } else { known[direction] = there }
+            if direction == known.len() {
+                known.push(there)
+            } else {
+                known[direction] = there
+            }
+            // A choice that takes the press and changes what is listed is put back.
+            if there == here && direction >= 2 && self.app.ui.controls() != listed {
+                self.tap(DIRECTIONS[direction ^ 1]);
+            }
         }
         seen.into_iter().filter(|(id, _)| !ways.contains_key(id)).map(|(_, label)| label).collect()
     }

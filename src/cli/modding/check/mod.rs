@@ -1,6 +1,7 @@
 //! `mod check`: every problem of a mod at once. It loads what is right in the mod, reads the scripts
 //! and cards for misspelt names, and plays each definition that the mod makes or patches.
 
+mod habits;
 mod idle;
 mod play;
 mod scan;
@@ -11,7 +12,7 @@ use super::count;
 use super::problems::{self, Problem};
 use crate::cli::{Env, Report};
 use crate::hook::*;
-use crate::lua::{Mod, Sources, Vm};
+use crate::lua::{Mod, Vm};
 use crate::run::{Run, Setup};
 use crate::view::canvas::Canvas;
 use crate::view::sound::{Clip, Cue};
@@ -45,7 +46,14 @@ pub fn run(env: &Env, path: &Path) -> Result<Report, String> {
         globals: vm.globals(source.id()),
         is_whole: problems.is_empty(),
     };
-    let defs = touched(&vm, &sources, &source);
+    let off =
+        sources.mods().iter().map(|other| other.id()).filter(|id| *id == source.id() || sources.is_off(id));
+    let without = Vm::load(&sources.clone().with_off(off));
+    // The definitions that the mod makes, and those of others that it changes.
+    let is_changed = |def: &Def| without.catalog().get(def.id).is_some_and(|before| before != def);
+    let is_touched = |def: &&Def| def.id.mod_id() == source.id() || is_changed(def);
+    let defs: Vec<_> = vm.catalog().defs().iter().filter(is_touched).collect();
+    problems.extend(defs.iter().flat_map(|def| lookups.stray_params(def, without.catalog())));
 
     // Where a script did not get to define something, its uses are not mistakes.
     let mut unborn = Vec::new();
@@ -84,7 +92,7 @@ pub fn run(env: &Env, path: &Path) -> Result<Report, String> {
         merge(&mut problems, found);
     }
     problems.retain(|Problem { fault, .. }| {
-        !(fault.message.contains("there is no") && unborn.iter().any(|id| fault.message.contains(id)))
+        !(fault.message.contains(Catalog::UNKNOWN) && unborn.iter().any(|id| fault.message.contains(id)))
     });
     problems.sort_by(|a, b| (&a.fault.file, a.fault.line).cmp(&(&b.fault.file, b.fault.line)));
 
@@ -102,15 +110,6 @@ pub fn run(env: &Env, path: &Path) -> Result<Report, String> {
     );
     (report.json["definitions"], report.json["drops"]) = (defs.len().into(), drops.into());
     Ok(report)
-}
-
-/// The definitions that a mod makes, and those of others that it changes.
-fn touched<'a>(vm: &'a Vm, sources: &Sources, source: &Mod) -> Vec<&'a Def> {
-    let off =
-        sources.mods().iter().map(|other| other.id()).filter(|id| *id == source.id() || sources.is_off(id));
-    let without = Vm::load(&sources.clone().with_off(off));
-    let is_changed = |def: &Def| without.catalog().get(def.id).is_some_and(|before| before != def);
-    vm.catalog().defs().iter().filter(|def| def.id.mod_id() == source.id() || is_changed(def)).collect()
 }
 
 /// Adds what another way of looking found, except on lines that already have an error.
@@ -175,6 +174,21 @@ impl Lookups<'_> {
         }
         let mend = did_you_mean(icon, canvas.icon_names());
         Err(format!("`{icon}` is neither a built-in icon nor the path of an .svg or .png file{mend}"))
+    }
+
+    /// Params that a patch adds and the mod never reads, which are likely misspelt.
+    fn stray_params(&self, def: &Def, before: &Catalog) -> Vec<Problem> {
+        let Some(old) = before.get(def.id).map(|def| &def.params) else { return vec![] };
+        let is_read = |name: &str| {
+            let mut texts = self.source.files().filter_map(|file| self.source.text(file));
+            texts.any(|text| text.contains(&format!(".{name}")) || text.contains(&format!("{{{name}}}")))
+        };
+        let warn = |name| {
+            let mend = did_you_mean(name, old.names());
+            let message = format!("`{}` has no param `{name}`, and nothing reads it{mend}", def.id);
+            self.at(Problem::warning, def, Some("params"), message)
+        };
+        def.params.names().filter(|name| old.get(name).is_none() && !is_read(name)).map(warn).collect()
     }
 
     /// The problems of each definition's text, pictures and sound.

@@ -133,7 +133,18 @@ impl<'a> Scan<'a> {
         match self.text(at) {
             // The locals of a `repeat` reach into its condition, so they stay with the outer block.
             "(" | "[" | "if" => self.open(at, None, self.within()),
-            "{" => self.open(at, self.defined(at), self.within()),
+            "{" => {
+                let def = self.defined(at);
+                def.inspect(|def| self.definition(at, def));
+                self.open(at, def, self.within());
+            }
+            "return" => {
+                let function = self.blocks.iter().rfind(|block| block.opener == "function");
+                let own = self
+                    .within()
+                    .filter(|within| function.is_some_and(|it| it.end == self.tokens[within.start].end));
+                own.inspect(|within| self.result(at, within.hook));
+            }
             "else" | "elseif" => self.forget(),
             "do" => {
                 self.open(at, None, self.within());
@@ -226,6 +237,7 @@ impl<'a> Scan<'a> {
             (table.def.is_some() || is_alike).then_some(Within { hook, def: table.def, start: at })
         });
         self.open(at, None, hook.or(self.within()));
+        self.signature(at, bracket, hook.is_some_and(|hook| hook.def.is_some()));
         if self.text(bracket.wrapping_sub(2)) == ":" {
             self.declare("self", Known::Nothing, at);
         }

@@ -20,6 +20,10 @@ impl<'a> Scan<'a> {
                     self.compare(field, at + 1);
                     return (known, at);
                 }
+                ("==" | "~=", Known::Object(class)) => {
+                    self.compared(class, at + 1);
+                    return (known, at);
+                }
                 _ => return (known, at),
             };
         }
@@ -45,7 +49,7 @@ impl<'a> Scan<'a> {
                         .get(name)
                         .or(def.state.get(name))
                         .map(drop)
-                        .ok_or_else(|| misuse::undeclared(def, name)),
+                        .ok_or_else(|| misuse::undeclared(def, hook, name)),
                 };
                 self.require(at, outcome);
                 return (Known::Nothing, at + 1);
@@ -55,7 +59,11 @@ impl<'a> Scan<'a> {
         if let Some(function) =
             api::functions().find(|function| function.owner == class && function.name == name)
         {
-            return if self.is_call(at + 1) { self.call(function, at) } else { (Known::Nothing, at + 1) };
+            if self.is_call(at + 1) {
+                return self.call(function, at);
+            }
+            self.uncalled(function, at);
+            return (Known::Nothing, at + 1);
         }
         let hook = hook.unwrap_or(Hook::Press);
         let field =
@@ -121,10 +129,10 @@ impl<'a> Scan<'a> {
         for (param, arg) in function.params.iter().zip(&args) {
             self.value(param, arg.clone(), &format!("{full}: `{}`", param.name));
         }
-        if let (Some(Value::Str(sound)), "play_sound") =
-            (args.first().and_then(|arg| self.whole(arg)), function.name)
-        {
-            self.require(at, self.lookups.sound(&sound));
+        match (args.first().and_then(|arg| self.whole(arg)), function.name) {
+            (Some(Value::Str(sound)), "play_sound") => self.require(at, self.lookups.sound(&sound)),
+            (Some(chance), "chance") => self.odds(at, chance.as_number().unwrap_or(0.0)),
+            _ => {}
         }
         // A call at the end may give any number of values.
         let may_be_call = |arg: &Range<usize>| {
