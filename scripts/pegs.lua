@@ -213,7 +213,7 @@ peg {
   id = "thorn",
   text = "Takes away {percent}% of the drop's points so far.",
   icon = "spikeball",
-  color = "#7a4a63",
+  color = "#b8668f",
   params = { percent = 25 },
   on_peg_hit = function(self) game.add_points(-(game.points() * self.percent // 100)) end,
 }

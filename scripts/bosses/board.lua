@@ -20,11 +20,15 @@ boss {
 
 boss {
   id = "moth",
-  text = "Rubies do nothing.",
+  text = "Rubies do nothing. The target is {percent}% lower.",
   icon = "butterfly-warning",
   color = "#c9b8a3",
   min_ante = 3,
-  rules = function(_, rules) rules:void("ruby") end,
+  params = { percent = 30 },
+  rules = function(self, rules)
+    rules:void("ruby")
+    rules.target = rules.target * (1 - self.percent / 100)
+  end,
 }
 
 boss {
@@ -73,7 +77,7 @@ boss {
   text = "After every drop, it eats the {count} highest pegs that are not plain.",
   icon = "gluttonous-smile",
   color = "#ff9b6b",
-  params = { count = 6 },
+  params = { count = 4 },
   on_drop_scored = function(self)
     local left = self.count
     for _, peg in ipairs(pegs.highest(1000)) do

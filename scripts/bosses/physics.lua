@@ -28,7 +28,7 @@ boss {
   text = "Balls are tiny.",
   icon = "pin",
   color = "#ff9de2",
-  params = { factor = 0.55 },
+  params = { factor = 0.65 },
   rules = function(self, rules) rules.ball_radius = rules.ball_radius * self.factor end,
 }
 
@@ -46,7 +46,7 @@ boss {
   text = "Every bounce is {percent}% softer.",
   icon = "swamp",
   color = "#7a9a4f",
-  params = { percent = 40 },
+  params = { percent = 28 },
   rules = function(self, rules) rules.bounce = rules.bounce * (1 - self.percent / 100) end,
 }
 
@@ -90,7 +90,7 @@ boss {
   icon = "eel",
   color = "#fff066",
   min_ante = 2,
-  params = { percent = 60 },
+  params = { percent = 50 },
   on_wall_hit = function(self, event)
     game.flash { shape = "bolt", x = event.ball.x, y = 0, to_x = event.ball.x, to_y = 900 }
     game.add_points(-(game.points() * self.percent // 100))

@@ -84,7 +84,7 @@ boss {
   text = "The target grows by {percent}% after every drop that does not reach it.",
   icon = "profit",
   color = "#7ed957",
-  params = { percent = 10 },
+  params = { percent = 8 },
   state = { factor = 1 },
   rules = function(self, rules) rules.target = rules.target * self.factor end,
   on_drop_scored = function(self)

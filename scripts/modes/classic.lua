@@ -31,14 +31,13 @@ end
 
 mode {
   id = "classic",
-  name = "New Run",
   text = "Beat eight antes of three rounds. Build a set of trinkets on the way.",
   icon = "pinball-flipper",
   order = 0,
   antes = 8,
   rounds = { "Small Round", "Big Round", "Boss Round" },
   params = {
-    targets = { 1600, 8500, 22000, 42000, 75000, 135000, 240000, 400000 },
+    targets = { 1600, 9000, 24000, 48000, 90000, 165000, 300000, 520000 },
     round_factors = { 1, 1.4, 1.8 },
     endless_growth = 2,
     endless_steepening = 1.2,

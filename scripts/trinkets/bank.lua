@@ -30,7 +30,7 @@ trinket {
   color = "#3ddcb0",
   rarity = "uncommon",
   tags = { "bank", "flight" },
-  params = { mult = 2.5 },
+  params = { mult = 3.5 },
   state = { banked = false },
   on_launch = function(self) self.banked = false end,
   on_wall_hit = function(self) self.banked = self.banked or balls.banked() end,
@@ -55,7 +55,7 @@ trinket {
   icon = "stairs",
   color = "#c9a27e",
   tags = { "bank", "growth", "flight" },
-  params = { growth = 10 },
+  params = { growth = 6 },
   state = { points = 40 },
   on_wall_hit = function(self) self.points = self.points + self.growth end,
   on_drop_end = function(self) game.add_points(self.points) end,
@@ -93,7 +93,7 @@ trinket {
   icon = "coinflip",
   color = "#ffd76a",
   tags = { "bank", "economy", "flight" },
-  params = { money = 3 },
+  params = { money = 5 },
   on_wall_hit = function(self)
     if balls.banked() then game.add_money(self.money) end
   end,

@@ -109,7 +109,7 @@ trinket {
   color = "#9aa3b8",
   rarity = "rare",
   tags = { "blast", "multiball" },
-  params = { mult = 1.25, each = 0.25, per = 6, most = 4 },
+  params = { mult = 1.5, each = 0.25, per = 6, most = 4 },
   on_drop_end = function(self, event)
     game.times_mult(math.min(self.mult + event.hits // self.per * self.each, self.most))
   end,

@@ -7,7 +7,7 @@ trinket {
   icon = "piggy-bank",
   color = "#ffa3c4",
   tags = { "economy", "growth" },
-  params = { growth = 2, points = 12 },
+  params = { growth = 2, points = 20 },
   on_round_end = function(self) game.add_value(game.me(), self.growth) end,
   on_drop_end = function(self) game.add_points(self.points * game.me().value) end,
 }
@@ -19,7 +19,7 @@ trinket {
   color = "#e0a96d",
   rarity = "uncommon",
   tags = { "economy" },
-  params = { per = 2 },
+  params = { per = 3 },
   on_drop_end = function(self) game.add_mult(math.max(game.money(), 0) // self.per) end,
 }
 
@@ -93,7 +93,7 @@ trinket {
   color = "#ffc53d",
   rarity = "uncommon",
   tags = { "economy", "flight" },
-  params = { mult = 1.75, most = 3 },
+  params = { mult = 2, most = 3 },
   on_drop_end = function(self)
     game.times_mult(self.mult ^ game.count_pegs { kind = "gold", status = "lit", limit = self.most })
   end,
@@ -169,7 +169,7 @@ trinket {
   color = "#ff8f6b",
   rarity = "uncommon",
   tags = { "economy" },
-  params = { money = 1, mult = 2.25 },
+  params = { money = 1, mult = 3 },
   on_drop_end = function(self)
     if game.money() < self.money then return end
     game.add_money(-self.money)

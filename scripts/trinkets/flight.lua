@@ -30,7 +30,7 @@ trinket {
   icon = "kangaroo",
   color = "#ffb86b",
   tags = { "flight" },
-  params = { mult = 1.3, below = 660, speed = 1000 },
+  params = { mult = 1.6, below = 660, speed = 1000 },
   state = { used = false },
   on_launch = function(self) self.used = false end,
   on_peg_hit = function(self, event)
@@ -48,7 +48,7 @@ trinket {
   color = "#6fc7ff",
   rarity = "uncommon",
   tags = { "multiball", "flight" },
-  params = { mult = 2.5, strength = 2200, reach = 300 },
+  params = { mult = 3.5, strength = 2200, reach = 300 },
   state = { sunk = false },
   rules = function(self, rules)
     for _, bucket in ipairs(buckets.of("jackpot")) do
@@ -174,7 +174,7 @@ trinket {
   color = "#c9d6f0",
   rarity = "uncommon",
   tags = { "precision", "flight" },
-  params = { mult = 2.5, reach = 150 },
+  params = { mult = 3.5, reach = 150 },
   on_bucket = function(self, event)
     local first = event.ball.id == 1 and game.drop().first_peg
     if first and math.abs(first.x - event.ball.x) <= self.reach then game.times_mult(self.mult) end

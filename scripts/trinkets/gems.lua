@@ -31,7 +31,7 @@ trinket {
   color = "#ff5c9d",
   rarity = "uncommon",
   tags = { "gems" },
-  params = { mult = 3, count = 3 },
+  params = { mult = 4, count = 3 },
   on_drop_end = function(self)
     if game.count_pegs { kind = "ruby", status = "lit" } >= self.count then game.times_mult(self.mult) end
   end,
@@ -110,7 +110,7 @@ trinket {
   color = "#ff2e55",
   rarity = "legendary",
   tags = { "gems" },
-  params = { mult = 1.4 },
+  params = { mult = 1.5 },
   on_peg_hit = function(self, event)
     if event.cause == "ball" and event.peg:is("ruby") then game.times_mult(self.mult) end
   end,

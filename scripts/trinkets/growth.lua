@@ -7,7 +7,7 @@ trinket {
   icon = "falling-rocks",
   color = "#d6ecff",
   tags = { "growth", "blast" },
-  params = { growth = 1, need = 16 },
+  params = { growth = 1, need = 22 },
   state = { mult = 1 },
   on_drop_end = function(self, event)
     if event.hits >= self.need then self.mult = self.mult + self.growth end
@@ -105,7 +105,7 @@ trinket {
   icon = "sparrow",
   color = "#ffb38a",
   tags = { "growth" },
-  params = { growth = 0.5 },
+  params = { growth = 0.25 },
   state = { mult = 2 },
   on_drop_end = function(self) game.add_mult(self.mult) end,
   on_round_end = function(self) self.mult = self.mult + self.growth * game.round().drops_left end,

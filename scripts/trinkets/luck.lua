@@ -34,7 +34,7 @@ trinket {
   color = "#b8c2d9",
   tags = { "luck", "growth" },
   params = { growth = 6 },
-  state = { points = 120 },
+  state = { points = 180 },
   on_luck = function(self) self.points = self.points + self.growth end,
   on_drop_end = function(self) game.add_points(self.points) end,
 }
@@ -47,7 +47,7 @@ trinket {
   color = "#ff5c7a",
   rarity = "uncommon",
   tags = { "luck" },
-  params = { chance = 0.25, mult = 5 },
+  params = { chance = 0.25, mult = 7 },
   on_drop_end = function(self)
     if game.chance(self.chance) then game.times_mult(self.mult) end
   end,

@@ -60,7 +60,7 @@ trinket {
   color = "#ff8a3d",
   rarity = "rare",
   tags = { "precision", "growth", "flight" },
-  params = { growth = 0.2 },
+  params = { growth = 0.3 },
   state = { mult = 1 },
   on_drop_end = function(self, event)
     if event.hits > 0 then self.mult = pegs.first_is("plain") and 1 or self.mult + self.growth end
@@ -75,7 +75,7 @@ trinket {
   color = "#dfe6f5",
   rarity = "uncommon",
   tags = { "precision", "flight" },
-  params = { mult = 3, hits = 12 },
+  params = { mult = 4, hits = 14 },
   on_drop_end = function(self, event)
     if event.hits <= self.hits then game.times_mult(self.mult) end
   end,
@@ -135,7 +135,7 @@ trinket {
   color = "#ffe08a",
   rarity = "uncommon",
   tags = { "precision", "flight" },
-  params = { mult = 3 },
+  params = { mult = 4 },
   state = { spot = false },
   on_round_start = bury,
   on_drop_scored = bury,
@@ -179,7 +179,7 @@ trinket {
   color = "#ffd24d",
   rarity = "rare",
   tags = { "precision", "flight" },
-  params = { mult = 3 },
+  params = { mult = 4 },
   on_drop_end = function(self)
     if pegs.first_is("bullseye") then game.times_mult(self.mult) end
   end,
@@ -191,7 +191,7 @@ trinket {
   icon = "sunglasses",
   color = "#ffcf70",
   rarity = "uncommon",
-  params = { mult = 3 },
+  params = { mult = 4 },
   rules = function(_, rules) rules.guide = false end,
   on_drop_end = function(self) game.times_mult(self.mult) end,
 }

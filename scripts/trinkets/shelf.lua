@@ -32,7 +32,7 @@ trinket {
   icon = "lyre",
   color = "#b8c8ff",
   rarity = "rare",
-  params = { mult = 1.5 },
+  params = { mult = 2 },
   rules = function(_, rules)
     local boss = game.boss()
     if boss then rules:disable(boss) end
@@ -44,14 +44,14 @@ trinket {
 
 trinket {
   id = "plaster_cast",
-  text = "After {rounds} more rounds, it becomes a copy of the previous trinket, growth and all.",
+  text = "After {rounds} more rounds, it becomes a copy of the next trinket, growth and all.",
   icon = "stone-bust",
   color = "#efe6d8",
   rarity = "uncommon",
   tags = { "growth" },
   state = { rounds = 2 },
   on_round_end = function(self)
-    local model = game.me().left
+    local model = game.me().right
     self.rounds = math.max(self.rounds - 1, 0)
     if self.rounds > 0 or not model then return end
     items.expire("Set!")
@@ -70,7 +70,7 @@ trinket {
   icon = "wood-frame",
   color = "#d9b36b",
   rarity = "uncommon",
-  params = { mult = 1.5, each = 0.5 },
+  params = { mult = 2, each = 0.5 },
   describe = function(self) return { now = emptiness(self) } end,
   on_drop_end = function(self) game.times_mult(emptiness(self)) end,
 }

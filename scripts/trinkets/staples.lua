@@ -47,7 +47,7 @@ trinket {
   icon = "checkered-flag",
   color = "#c9c2b8",
   rarity = "uncommon",
-  params = { mult = 3 },
+  params = { mult = 4 },
   on_drop_end = function(self)
     if game.round().drops_used == 1 then game.times_mult(self.mult) end
   end,
@@ -90,7 +90,7 @@ trinket {
   icon = "scales",
   color = "#e6cf8a",
   rarity = "uncommon",
-  params = { per = 60 },
+  params = { per = 100 },
   on_drop_end = function(self) game.add_mult(math.max(game.points(), 0) // self.per) end,
 }
 

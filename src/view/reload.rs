@@ -93,8 +93,8 @@ impl Shell {
         self.vm.faults().chain(self.game.iter().flat_map(|game| game.faults())).filter(is_worked_on).collect()
     }
 
-    /// Draws the first of [`Shell::errors`] across the top of the stage, where no screen has a control.
-    pub(super) fn show_error(&self, ui: &mut Ui) {
+    /// Draws the first of [`Shell::errors`] at the top of the stage, about `x`.
+    pub(super) fn show_error(&self, ui: &mut Ui, x: f64) {
         let errors = self.errors();
         let Some(&fault) = errors.first() else { return };
         let owner = self.vm.mods().iter().find(|status| status.faults.contains(fault));
@@ -104,7 +104,7 @@ impl Shell {
             None => "The call was discarded",
         };
         let more = if errors.len() > 1 { format!(", and {} more", errors.len() - 1) } else { String::new() };
-        let sheet = Rect::new(320.0, 14.0, 640.0, fault_height(ui, &self.vm, fault, 608.0) + 30.0);
+        let sheet = Rect::new(x - 320.0, 14.0, 640.0, fault_height(ui, &self.vm, fault, 608.0) + 30.0);
         ui.headroom = sheet.bottom();
         ui.raise();
         ui.paper(sheet);

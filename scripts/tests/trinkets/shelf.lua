@@ -25,11 +25,11 @@ test("lullaby silences a boss, and multiplies in its round", function(t)
   t.eq(t.gave().times, 1)
 end)
 
-test("plaster_cast becomes the previous trinket, with its growth", function(t)
-  t.start { give = { "avalanche", "plaster_cast" } }
+test("plaster_cast becomes the next trinket, with its growth", function(t)
+  t.start { give = { "plaster_cast", "avalanche" } }
   t.self("avalanche").mult = 9
   for _ = 1, t.self("plaster_cast").rounds do
-    t.eq(game.trinkets()[2].id, "plaster_cast")
+    t.eq(game.trinkets()[1].id, "plaster_cast")
     t.next_round()
   end
   t.eq({ #game.trinkets(), game.trinkets()[2].values.mult }, { 2, 9 })

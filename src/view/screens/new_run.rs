@@ -78,7 +78,8 @@ impl Screen for NewRun {
 
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         let mode = shell.mode.and_then(|mode| shell.vm.catalog().get(mode));
-        let (mut inside, back) = ui.page(mode.map_or("New Run", |mode| &mode.name));
+        let (mut inside, back) =
+            ui.page(&mode.map_or("New Run".into(), |mode| format!("New Run: {}", mode.name)));
         let kits = Choices::new(ui, shell, Kind::Kit, self.kit.or(shell.profile.kit));
         let levels = Choices::new(ui, shell, Kind::Difficulty, self.difficulty.or(shell.profile.difficulty));
         ui.text(inside.cut_top(28.0).moved(4.0, -6.0), "Kit", HEADING);

@@ -91,7 +91,7 @@ impl Title {
                     mode.icon.as_deref().unwrap_or("play"),
                 );
                 let icon = icon_name(mode, icon);
-                let button = Button::new(&mode.name)
+                let button = Button::new(if index == 0 && !mode.arcade { "New Run" } else { &mode.name })
                     .icon(&icon)
                     .color(if index == 0 { MINT } else { PLUM })
                     .help(&help);
