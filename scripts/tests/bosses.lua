@@ -77,8 +77,9 @@ test("goalie guards the jackpot with a paddle that costs mult", function(t)
   t.eq(t.gave().times, 1 - self.percent / 100)
 end)
 
-test("moth voids rubies", function(t)
-  t.start { boss = "moth" }
+test("moth voids rubies, and lowers the target", function(t)
+  local self = t.start { boss = "moth" }
+  t.eq(game.rules().target, 1 - self.percent / 100)
   t.hit("ruby")
   t.eq(game.mult(), 1)
 end)
