@@ -115,6 +115,8 @@ build_wasm() {
   done
   shift
   # Above -O1 Emscripten runs its wasm-opt, which is too old for what this Rust emits.
-  cargo rustc --locked --release --target wasm32-unknown-emscripten --no-default-features --features browser \
+  # Built for speed, the demo would be over 3 MB compressed.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_LTO=fat \
+    cargo rustc --locked --release --target wasm32-unknown-emscripten --no-default-features --features browser \
     "${cargo[@]}" -- -C strip=symbols -C "link-args=-O1 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB $*"
 }
