@@ -5,13 +5,17 @@
 use crate::recording::*;
 use crate::support::base;
 use pegwright::hook::{Effect, Id, Scripts};
+use pegwright::host::{Host, Memory};
 use pegwright::platform::Disk;
 use pegwright::record::{Game, Replay, Save};
 use pegwright::run::{Action, Edit, Phase, Run, Setup};
+use pegwright::view::profile::Keeper;
+use pegwright::view::settings::Settings;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 const SEEDS: [&str; 10] = ["1", "2", "3", "4", "5", "", "peg", "Peg", "2027-01-02", "né à 東京"];
 
@@ -107,6 +111,24 @@ fn a_replay_of_format_1_plays_and_verifies() {
         assert_eq!(report.diverged, None);
         assert!(matches!(report.run.phase, Phase::Over(_)) && report.drops > 3);
     }
+}
+
+#[test]
+fn a_profile_and_settings_of_format_1_open_whole() {
+    let host = Arc::new(Memory::default());
+    let install = |name, path: PathBuf| {
+        let bytes = std::fs::read(fixture(name)).unwrap();
+        host.write(&path, &bytes).unwrap();
+        let mut file: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+        file.as_object_mut().unwrap().remove("version");
+        file
+    };
+    let file = install("format-1-settings.json", Settings::path(&*host));
+    let (settings, trouble) = Settings::load(&*host);
+    assert_eq!((serde_json::json!(settings), trouble, settings.unknown.len()), (file, None, 0));
+    let file = install("format-1-profile.json", Keeper::path(&*host));
+    let profile = Keeper::new(host);
+    assert_eq!((serde_json::json!(*profile), profile.history.len()), (file, 1));
 }
 
 #[test]

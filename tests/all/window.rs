@@ -94,8 +94,7 @@ impl Window {
     const SIZE: (usize, usize) = (640, 360);
 
     fn open(home: TempDir, args: &str) -> Window {
-        let settings =
-            Settings { game_speed: 4.0, reduced_motion: true, auto_pause: false, ..Settings::default() };
+        let settings = Settings { game_speed: 4.0, reduced_motion: true, ..Settings::default() };
         settings.save(&Disk::at(home.path())).unwrap();
         let display = Display::start();
         let errors = fs::File::create(home.path().join("stderr")).unwrap();
@@ -193,7 +192,8 @@ fn the_game_plays_on_after_a_hundred_resizes() {
     }
     window.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
     window.resize(Window::SIZE);
-    window.insist(CLICK_THE_BOARD, "a drop ends", |run| run.stats.drops > 0);
+    // Hiding the window took the focus, which paused the game.
+    window.insist("windowfocus WINDOW key Return", "a drop ends", |run| run.stats.drops > 0);
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub fn play(options: Options) -> Result<(), String> {
         speaker: Speaker::open(),
         clipboard: None,
         modifiers: ModifiersState::empty(),
-        focused: true,
+        focused: None,
         updated: Instant::now(),
         failure: None,
     };
@@ -60,7 +60,8 @@ struct Desktop {
     /// Kept once opened: on X11, copied text lasts only as long as it does.
     clipboard: Option<arboard::Clipboard>,
     modifiers: ModifiersState,
-    focused: bool,
+    /// `None` until the window first gets the focus.
+    focused: Option<bool>,
     updated: Instant,
     failure: Option<String>,
 }
@@ -100,7 +101,7 @@ impl Desktop {
     fn update(&mut self, event_loop: &ActiveEventLoop) {
         // Pads report to every program at once, so a game in the background must not act on them.
         while let Some(input) = self.pads.as_mut().and_then(Pads::next) {
-            if self.focused || input == Input::PadLost {
+            if self.focused != Some(false) || input == Input::PadLost {
                 self.app.input(input);
             }
         }
@@ -129,13 +130,17 @@ impl ApplicationHandler for Desktop {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(screen) = &mut self.screen else { return };
+        // A window may be told that it lacks the focus as it opens, which is no reason to pause.
+        if event == WindowEvent::Focused(false) && self.focused.is_none() {
+            return;
+        }
         for input in events::inputs(&event, screen.frame_scale(), self.modifiers) {
             self.app.input(input);
         }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(focused) => self.focused = focused,
+            WindowEvent::Focused(focused) => self.focused = Some(focused),
             WindowEvent::Occluded(hidden) => screen.set_hidden(hidden),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => screen.request_redraw(),
             WindowEvent::RedrawRequested => {

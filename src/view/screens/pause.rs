@@ -60,6 +60,7 @@ impl Screen for Pause {
         if self.resigning {
             let answers = [Button::new("Give up").color(TOMATO), "Keep playing".into()];
             let answer = ui.dialog("Give up?", "This ends the run as a defeat.", &answers);
+            ui.prefer();
             self.resigning = answer.is_none();
             if answer == Some(0) {
                 shell.act(ui, &Action::Resign);
