@@ -80,7 +80,7 @@ peg {
 
 peg {
   id = "spark",
-  text = "Lightning hits the {count} nearest unlit Rubies.",
+  text = "Throws lightning, which hits the {count} nearest unlit Rubies.",
   icon = "power-lightning",
   color = "#fff066",
   params = { count = 2 },
@@ -89,7 +89,7 @@ peg {
 
 peg {
   id = "prism",
-  text = "A beam hits every peg that is level with it.",
+  text = "Fires a beam, which hits every peg that is level with it.",
   icon = "horizontal-flip",
   color = "#5ff2ff",
   look = "gem",
@@ -111,7 +111,7 @@ peg {
 
 peg {
   id = "spring",
-  text = "Throws the ball off hard. +{points} points at every touch, and it never pops.",
+  text = "+{points} points, at every touch. It throws the ball off hard, and never pops.",
   icon = "spring",
   color = "#b6f23d",
   scores = "always",
@@ -123,7 +123,7 @@ peg {
 
 peg {
   id = "geode",
-  text = "Stays until its second hit, which cracks it open for +{points} points.",
+  text = "Takes two hits. The second cracks it open for +{points} points.",
   icon = "stone-block",
   color = "#a8957d",
   look = "rock",
@@ -154,7 +154,7 @@ peg {
 
 peg {
   id = "lodestone",
-  text = "Pulls balls in until it is hit. +{points} points.",
+  text = "Pulls balls in, until it is hit. +{points} points.",
   icon = "magnet",
   color = "#8f9bb8",
   look = "metal",
@@ -165,7 +165,7 @@ peg {
 
 peg {
   id = "bubble",
-  text = "Balls pass straight through it. +{points} points.",
+  text = "+{points} points. Balls pass straight through it.",
   icon = "bubbles",
   color = "#a6e4ff",
   look = "ring",
@@ -201,7 +201,7 @@ peg {
 
 peg {
   id = "chime",
-  text = "Scores the drop's first peg {times} more times.",
+  text = "An echo, which scores the drop's first peg {times} more times.",
   icon = "ringing-bell",
   color = "#e8b27d",
   look = "metal",
@@ -211,7 +211,7 @@ peg {
 
 peg {
   id = "thorn",
-  text = "Takes away {percent}% of the drop's points so far.",
+  text = "Costs points. It takes {percent}% of the drop's points so far.",
   icon = "spikeball",
   color = "#b8668f",
   params = { percent = 25 },

@@ -25,7 +25,7 @@ peg {
 
 peg {
   id = "portal",
-  text = "The ball comes out of the other end.",
+  text = "Has two ends. A ball that enters one comes out of the other.",
   icon = "portal",
   symbol = "",
   color = "#9d7bff",
@@ -38,7 +38,7 @@ peg {
 peg {
   id = "cup",
   name = "Free Ball",
-  text = "Catch a ball in it for one more drop. It works once a round.",
+  text = "One more drop, if it catches a ball. It works once a round.",
   icon = "trophy-cup",
   color = "#3ddc84",
   look = "cup",
@@ -54,7 +54,7 @@ peg {
 
 peg {
   id = "guard",
-  text = "A paddle that bats the ball away.",
+  text = "A paddle, which bats the ball away.",
   icon = "ping-pong-bat",
   color = "#ff6b57",
   look = "metal",

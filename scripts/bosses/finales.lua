@@ -72,11 +72,13 @@ boss {
 boss {
   id = "usurper",
   name = "The Usurper",
-  text = "Seizes your first trinket. At each third of the target, it gives that back and seizes the next.",
+  text = "Seizes one trinket for each third of the target, from the first. None may move. The target is {percent}% lower.",
   icon = "throne-king",
   color = "#ffc53d",
   finale = true,
-  rules = function(_, rules)
+  params = { percent = 40 },
+  rules = function(self, rules)
+    rules.target = rules.target * (1 - self.percent / 100)
     local phase = phases.show(
       rules,
       { "Your first trinket is seized", "Your second trinket is seized", "Your third trinket is seized" }

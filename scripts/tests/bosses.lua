@@ -206,7 +206,8 @@ test("hydra takes mult for each head, and grows more at half the target", functi
 end)
 
 test("usurper seizes one trinket in each phase", function(t)
-  t.start { boss = "usurper", give = { "chalk", "abacus", "loupe" }, target = 900 }
+  t.start { boss = "usurper", give = { "chalk", "abacus", "loupe" }, target = 1500 }
+  t.eq(game.round().target, 900)
   t.ok(t.refusal("move", "chalk"))
   for phase = 1, 3 do
     for slot, item in ipairs(game.trinkets()) do

@@ -10,6 +10,7 @@ use crate::run::{Action, Edit, Phase, Run, Setup};
 use crate::view::art::Cabinet;
 use crate::view::input::{Button, Input, PadButton};
 use crate::view::screens::{self, Bag, Go, PAGES, Pause, Watch};
+use crate::view::settings::Settings;
 use crate::view::{App, Options};
 use serde_json::json;
 use std::path::PathBuf;
@@ -93,7 +94,8 @@ pub fn run(env: &Env, args: &Args) -> Result<Report, String> {
     };
     let mut app = App::new(Arc::new(Memory::default()), Options::default())?;
     if let Some(settings) = &args.settings {
-        app.ui.settings = serde_json::from_str(settings).map_err(|error| format!("--settings: {error}"))?;
+        let settings = serde_json::from_str(settings).map(Settings::mended);
+        app.ui.settings = settings.map_err(|error| format!("--settings: {error}"))?;
     }
     app.shell.set_vm(&mut app.ui, vm);
     stage(&mut app, &args.screen, setup)?;

@@ -120,25 +120,30 @@ impl Settings {
     }
 
     fn parse(bytes: &[u8]) -> Result<Settings, String> {
-        let File { version, mut settings } =
+        let File { version, settings } =
             serde_json::from_str(&host::decode(bytes).0).map_err(|error| error.to_string())?;
         if version > VERSION {
             return Err(format!("it has format {version}, from a newer release of the game"));
         }
-        settings.bindings.complete();
+        Ok(settings.mended())
+    }
+
+    /// With every command bound, and every number in its range.
+    pub fn mended(mut self) -> Settings {
+        self.bindings.complete();
         for (value, range) in [
-            (&mut settings.dead_zone, Settings::DEAD_ZONE),
-            (&mut settings.aim_sensitivity, Settings::AIM_SENSITIVITY),
-            (&mut settings.text_size, Settings::TEXT_SIZE),
-            (&mut settings.game_speed, Settings::GAME_SPEED),
-            (&mut settings.shake, 0.0..=1.0),
-            (&mut settings.rumble, 0.0..=1.0),
-            (&mut settings.volumes.master, 0.0..=1.0),
-            (&mut settings.volumes.music, 0.0..=1.0),
-            (&mut settings.volumes.effects, 0.0..=1.0),
+            (&mut self.dead_zone, Settings::DEAD_ZONE),
+            (&mut self.aim_sensitivity, Settings::AIM_SENSITIVITY),
+            (&mut self.text_size, Settings::TEXT_SIZE),
+            (&mut self.game_speed, Settings::GAME_SPEED),
+            (&mut self.shake, 0.0..=1.0),
+            (&mut self.rumble, 0.0..=1.0),
+            (&mut self.volumes.master, 0.0..=1.0),
+            (&mut self.volumes.music, 0.0..=1.0),
+            (&mut self.volumes.effects, 0.0..=1.0),
         ] {
             *value = value.clamp(*range.start(), *range.end());
         }
-        Ok(settings)
+        self
     }
 }

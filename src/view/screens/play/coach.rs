@@ -80,7 +80,8 @@ fn note(ui: &mut Ui, tip: Vec2, side: f64, text: &str) {
     let style = Text::body(17.0, INK).rich();
     let size = ui.measure(text, style, 216.0);
     let (w, h) = (size.x.ceil() + 30.0, size.y.ceil() + 24.0);
-    let bubble = Rect::around(Vec2::new(side * (w / 2.0 + 14.0), 0.0), w, h);
+    let lowered = (h / 2.0 + 8.0 - tip.y).max(0.0);
+    let bubble = Rect::around(Vec2::new(side * (w / 2.0 + 14.0), lowered), w, h);
     let grown = ease_back(ui.arrival(text, 0.5, 0.3));
     ui.raise();
     ui.push(tip, grown, Vec2::ZERO, 1.0);
