@@ -55,7 +55,9 @@ fn list_scripts() {
         let path = entry.expect("scripts/ is readable").into_path();
         if path.is_file() {
             let name = path.strip_prefix(&root).expect("it lies below").to_string_lossy().replace('\\', "/");
-            writeln!(list, "({name:?}, include_bytes!({path:?})),").expect("a string takes any text");
+            // No absolute path: cargo keeps this list when the checkout moves.
+            let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/", {name:?})"#);
+            writeln!(list, "({name:?}, include_bytes!({path})),").expect("a string takes any text");
         }
     }
     let out = Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("scripts.rs");
