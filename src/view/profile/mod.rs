@@ -1,6 +1,6 @@
 //! What the player has done: finished runs, records, what they have met, and what that unlocks.
 //!
-//! A profile changes only by a [`Change`], so that two open games can each add theirs to the one file.
+//! A profile changes only by a `Change`, so that two open games can each add theirs to the one file.
 //! Every list in it is bounded. Nothing in it reaches a run.
 
 mod keeper;
