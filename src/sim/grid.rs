@@ -210,23 +210,32 @@ impl Grid {
         })
     }
 
-    /// What one cache line tells of a swath that is between the side walls and above the bottom.
+    /// What one cell tells of a swath that is between the side walls and above the bottom.
     #[inline(always)]
     pub fn glance(&self, swath: Swath) -> Glance {
         let (corner, (column, row)) = (swath.corner(), self.nearest(swath.middle));
         // Far above the board the row is negative, and wraps round to no block at all.
-        let Some(block) =
+        let Some(mut block) =
             self.blocks.get((i64::from(row) * self.columns as i64 + i64::from(column)) as usize)
         else {
             return Glance::Unsure;
         };
-        if corner.x > MARGIN || corner.y > MARGIN || block.next != 0 || !self.everywhere.is_empty() {
+        if corner.x > MARGIN || corner.y > MARGIN || !self.everywhere.is_empty() {
             return Glance::Unsure;
         }
-        match block.touched(&Probe::of(swath)) {
-            0 => Glance::Clear,
-            touched if touched & (touched - 1) == 0 => Glance::Only(block.first_of(touched)),
-            _ => Glance::Unsure,
+        let (probe, mut glance) = (Probe::of(swath), Glance::Clear);
+        loop {
+            match block.touched(&probe) {
+                0 => {}
+                touched if touched & (touched - 1) == 0 && glance == Glance::Clear => {
+                    glance = Glance::Only(block.first_of(touched));
+                }
+                _ => return Glance::Unsure,
+            }
+            if block.next == 0 {
+                return glance;
+            }
+            block = &self.blocks[block.next as usize];
         }
     }
 
