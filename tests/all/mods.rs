@@ -357,8 +357,8 @@ fn a_link_cannot_leave_the_folder() {
 
 #[test]
 fn a_given_mod_stands_in_for_the_installed_one() {
-    let host = host(&[("m.lua", "ball { id = 'old' }"), ("/work/m.lua", "ball { id = 'new' }")]);
-    let vm = Vm::load(&Sources::read(&host, &["/work/m.lua".into(), "/work/m.lua".into()]).unwrap());
+    let host = host(&[("m.lua", "ball { id = 'old' }"), ("/mine/m.lua", "ball { id = 'new' }")]);
+    let vm = Vm::load(&Sources::read(&host, &["/mine/m.lua".into(), "/mine/m.lua".into()]).unwrap());
     assert_faults(&vm, &[]);
     assert_eq!(added(&vm), "m:new");
 }
@@ -367,11 +367,11 @@ fn a_given_mod_stands_in_for_the_installed_one() {
 fn a_broken_edit_keeps_the_last_good_version() {
     let power = |n: i64| format!("trinket {{ id = 't', params = {{ n = {n} }} }}");
     let host = host(&[
-        ("/work/mod.toml", "id = 'm'"),
-        ("/work/t.lua", &power(1)),
+        ("/mine/mod.toml", "id = 'm'"),
+        ("/mine/t.lua", &power(1)),
         ("user/mod.toml", "depends = ['m']"),
     ]);
-    let mut vm = Vm::load(&Sources::read(&host, &["/work".into()]).unwrap());
+    let mut vm = Vm::load(&Sources::read(&host, &["/mine".into()]).unwrap());
     host.watch(&vm.sources().watched(&host));
     for (file, text, n, state, line) in [
         ("t.lua", &*power(2), 2, ModState::On, None),
@@ -380,7 +380,7 @@ fn a_broken_edit_keeps_the_last_good_version() {
         ("t.lua", &power(3), 3, ModState::On, None),
         ("mod.toml", "id = 'm", 3, ModState::Stale, Some("id = 'm")),
     ] {
-        host.write(&Path::new("/work").join(file), text.as_bytes()).unwrap();
+        host.write(&Path::new("/mine").join(file), text.as_bytes()).unwrap();
         assert!(host.changed());
         vm = vm.reload(vm.sources().reread(&host));
         assert_eq!(def(&vm, "t").params.get("n"), Some(&Value::Int(n)));
