@@ -224,11 +224,8 @@ impl App {
             let going = !matches!(go, Go::Stay);
             self.go(go);
             self.shell.ask_about_losses(&mut self.ui);
-            // Over the table, where no screen has a control. The Mods screen lists errors itself.
-            match self.screen() {
-                "mods" => {}
-                "workshop" => self.shell.show_error(&mut self.ui, 326.0),
-                _ => self.shell.show_error(&mut self.ui, 640.0),
+            if let Some(table) = self.screens.last().and_then(|(_, screen)| screen.error_table()) {
+                self.shell.show_error(&mut self.ui, table.field.center().x);
             }
             self.draw_curtain();
             if !(self.ui.end() || going || eventful) {

@@ -22,6 +22,7 @@ pub use title::Title;
 pub use watch::Watch;
 
 use super::Shell;
+use super::art::Cabinet;
 use super::ui::Ui;
 use parts::CORNER;
 
@@ -39,6 +40,11 @@ pub trait Screen {
     /// Whether the screen beneath still shows, frozen.
     fn is_overlay(&self) -> bool {
         false
+    }
+
+    /// The table over which a script's error is shown, since no control is there.
+    fn error_table(&self) -> Option<Cabinet> {
+        Some(Cabinet::PLAY)
     }
 }
 

@@ -4,6 +4,7 @@ use super::{Go, Screen};
 use crate::hook::{Choice, Kind, Scripts};
 use crate::lua::{ModState, ModStatus, Origin, Vm};
 use crate::view::Shell;
+use crate::view::art::Cabinet;
 use crate::view::art::Card;
 use crate::view::canvas::{Color, Rect, Text};
 use crate::view::reload::{fault_height, write_fault};
@@ -20,6 +21,11 @@ pub struct Mods {
 impl Screen for Mods {
     fn name(&self) -> &'static str {
         "mods"
+    }
+
+    /// This screen lists the errors itself.
+    fn error_table(&self) -> Option<Cabinet> {
+        None
     }
 
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {

@@ -16,6 +16,7 @@ use crate::hook::{Effect, Id, RoundPlan, Scripts};
 use crate::record::Game;
 use crate::run::{Action, Edit, Run, Setup};
 use crate::view::Shell;
+use crate::view::art::Cabinet;
 use crate::view::canvas::{Rect, Text};
 use crate::view::input::Command;
 use crate::view::theme::*;
@@ -204,6 +205,10 @@ fn play_on(ui: &mut Ui, shell: &mut Shell) -> Go {
 impl Screen for Workshop {
     fn name(&self) -> &'static str {
         "workshop"
+    }
+
+    fn error_table(&self) -> Option<Cabinet> {
+        Some(table::CABINET)
     }
 
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
